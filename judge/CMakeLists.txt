@@ -1,0 +1,46 @@
+include(cmake/unity.cmake)
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(JUDGE_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+# One library a folder. Each uses only those named after it.
+function(judge_module name)
+    add_library(judge_${name} STATIC cmake/empty.cpp)
+    judge_add_sources(judge_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    target_include_directories(judge_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(judge_${name} PUBLIC ${ARGN})
+endfunction()
+
+judge_module(support fmt::fmt PkgConfig::xxhash Threads::Threads)
+judge_module(value judge_support)
+judge_module(problem judge_value PkgConfig::toml)
+judge_module(generate judge_problem rapidcheck)
+judge_module(sandbox judge_support PkgConfig::seccomp)
+judge_module(language judge_problem judge_sandbox)
+judge_module(import judge_generate judge_language)
+judge_module(engine judge_generate judge_language)
+judge_module(report judge_engine judge_import nlohmann_json::nlohmann_json)
+
+add_executable(judge cmake/empty.cpp)
+judge_add_sources(judge ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+target_link_libraries(judge PRIVATE judge_report CLI11::CLI11)
+target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
+
+# The judge finds its data at ../share/judge from its own place, built or installed.
+set(share ${PROJECT_BINARY_DIR}/share/judge)
+file(MAKE_DIRECTORY ${share})
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/runtime ${share}/runtime SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/cases ${share}/cases SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/solutions ${share}/solutions SYMBOLIC)

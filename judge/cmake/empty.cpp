@@ -1,0 +1,1 @@
+// Lets a module link before it has a source file.

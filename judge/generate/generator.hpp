@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem/constraints.hpp"
+
+namespace judge {
+
+/// Makes valid inputs from constraints. The same arguments give the same inputs on every machine.
+/// Immutable and cheap to copy; several threads may use one.
+///
+/// Whatever makes inputs throws an Error that names the line in the way if it finds no valid one.
+class Generator {
+public:
+    /// The largest `size`.
+    static constexpr int full_size = 100;
+
+    Generator(const Signature& signature, const Constraints& constraints, size_t max_elements);
+
+    /// `count` inputs, of which a shorter run is a prefix. `size` scales lengths and integer
+    /// arguments geometrically, from the smallest allowed at 0 to the whole range at full_size.
+    /// The items of containers reach their extremes at every size.
+    std::vector<Input> sample(uint64_t seed, int size, size_t count) const;
+
+    /// About the most elements that an input of this size holds.
+    size_t elements_at(int size) const;
+
+    /// A few inputs as large as constraints and max_elements allow, in different shapes (random,
+    /// equal, sorted, reversed, chains): at most 8, and at most 3 if all arguments are scalars.
+    std::vector<Input> largest(uint64_t seed) const;
+
+    /// An input whose main dimension (the longest length, the number of nodes or calls, else the
+    /// first integer argument) is as near `n` as allowed, the others growing with it.
+    /// Different seeds give different shapes.
+    Input with_scale(uint64_t seed, int64_t n) const;
+    /// The least and greatest `n`, and what it is in the constraints' words: "nums.length".
+    struct Scale {
+        std::string name;
+        int64_t least = 0;
+        int64_t greatest = 0;
+    };
+    Scale scale() const;
+
+    /// Follows RapidCheck's shrink tree from `input` to a valid input that still `fails` and has
+    /// no smaller neighbour that does. `fails` sees valid inputs only, none of them twice. Stops
+    /// early, with the best so far, once `out_of_time` says so.
+    Input shrink(const Input& input, const std::function<bool(const Input&)>& fails,
+                 const std::function<bool()>& out_of_time) const;
+
+    /// Every valid input, smallest first (arguments in order, each from the value nearest zero),
+    /// or nothing if there are more than `limit`. Refuses quickly.
+    std::optional<std::vector<Input>> enumerate(size_t limit) const;
+
+    /// The number of inputs in words: "2,147,483,647", "about 10^93004".
+    std::string domain_size() const;
+
+private:
+    struct Plan;
+    std::shared_ptr<const Plan> plan_;
+};
+
+}  // namespace judge

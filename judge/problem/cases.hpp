@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/signature.hpp"
+
+namespace judge {
+
+struct Case {
+    Input input;
+    /// Absent where the text gives no output. For "the first k elements", just those elements.
+    std::optional<Value> expected;
+    /// Earlier calls to make in the same worker.
+    std::vector<Input> after;
+    std::string file;
+    int line = 0;
+};
+
+/// Reads decoded text in any of the accepted layouts, checking each value against its type but
+/// not against constraints. Throws an Error with `file`, the line and the cause.
+std::vector<Case> parse_cases(std::string_view text, const Signature& signature,
+                              const std::string& file);
+
+/// The `After:`, `Input:` and `Output:` lines of a case, which parse_cases reads back exactly.
+std::string case_text(const Case& test, const Signature& signature);
+
+}  // namespace judge

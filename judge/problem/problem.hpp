@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "problem/constraints.hpp"
+#include "problem/signature.hpp"
+#include "support/files.hpp"
+#include "value/compare.hpp"
+
+namespace judge {
+
+/// What problem.toml says.
+struct Problem {
+    std::string slug;
+    fs::path folder;  ///< Holds problem.toml.
+    std::string title;
+    Strings aliases;
+    Signature signature;
+    Strings constraint_lines;
+    Constraints constraints;
+    Strings not_understood;
+    std::string reference;  ///< A variant's name, or empty.
+    Comparison comparison;
+    int time_limit_ms = 2000;
+    int memory_limit_mb = 256;
+    size_t max_elements = 1'000'000;
+};
+
+/// Reads the text of `folder`/problem.toml. Throws an Error with file, line and cause, also for a
+/// line of `constraints` that cannot be read.
+Problem parse_problem(std::string_view text, const fs::path& folder);
+
+/// The text of a problem.toml that parse_problem reads back as `problem`.
+std::string problem_text(const Problem& problem);
+
+/// The call that stands in a checker.cpp until someone writes the check.
+constexpr std::string_view unwritten_checker_mark = "kit::unwritten_checker()";
+
+}  // namespace judge

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+namespace judge {
+
+/// Bad usage, bad input, or a fault of the judge. `main` prints it once and exits with 2.
+/// What a solution does wrong is never an Error: it is a verdict.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Throws an Error with a formatted message.
+template <class... Args>
+[[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) {
+    throw Error(fmt::format(format, std::forward<Args>(args)...));
+}
+
+/// Throws "file:line: cause". A line of 0 is left out.
+[[noreturn]] void fail_at(const std::string& file, int line, const std::string& cause);
+
+/// Throws "what: <the text of errno>".
+[[noreturn]] void fail_errno(const std::string& what);
+
+}  // namespace judge

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace judge {
+
+using Strings = std::vector<std::string>;
+
+/// `text` without ASCII white space at either end.
+std::string_view trim(std::string_view text);
+
+/// The pieces between separators, empty ones included. They point into `text`.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+std::string join(const Strings& parts, std::string_view separator);
+std::string lower(std::string_view text);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+bool contains(std::string_view text, std::string_view part);
+
+/// Whether `letter` is an ASCII letter, digit or underscore.
+bool is_word_char(char letter);
+
+/// Lower case without `_` and `-`, so that `canIWin` and `can_i_win` compare equal.
+std::string fold_name(std::string_view name);
+
+/// At most about `width` bytes of `text`, cut between characters, with "..." where it was cut.
+std::string abridge(std::string_view text, size_t width);
+
+/// "1 case", "6,020 cases".
+std::string counted(unsigned long long count, std::string_view noun);
+
+/// "6,020".
+std::string with_commas(unsigned long long number);
+
+/// "; did you mean 'x'?" for the nearest of `names`, or the list of them if none is near.
+std::string suggestion(std::string_view given, const Strings& names);
+
+}  // namespace judge

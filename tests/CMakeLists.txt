@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Tests spend their time in the code under test, so their own is not worth optimising.
+add_compile_options(-O0)
+
+add_library(test_harness STATIC)
+judge_add_sources(test_harness ${CMAKE_CURRENT_SOURCE_DIR}/harness)
+target_include_directories(test_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_harness PUBLIC judge_support GTest::gmock rapidcheck rapidcheck_gtest
+                                          nlohmann_json::nlohmann_json)
+target_compile_definitions(test_harness PRIVATE JUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                JUDGE_BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+# A folder named after a module tests that module. Any other drives the `judge` program.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(REMOVE_ITEM folders CMakeLists.txt harness fuzzers benchmarks)
+foreach(name IN LISTS folders)
+    add_executable(${name}_tests)
+    judge_add_sources(${name}_tests ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    target_link_libraries(${name}_tests PRIVATE test_harness)
+    if(TARGET judge_${name})
+        target_link_libraries(${name}_tests PRIVATE judge_${name})
+    else()
+        target_link_libraries(${name}_tests PRIVATE judge_engine)
+        add_dependencies(${name}_tests judge)
+    endif()
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+endforeach()
