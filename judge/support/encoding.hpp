@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,12 @@ bool is_valid_utf8(std::string_view bytes);
 
 /// Appends the UTF-8 form of a code point.
 void append_utf8(std::string& text, char32_t code_point);
+
+/// Whether a UTF-16 unit is half of a pair.
+bool is_surrogate(char32_t unit);
+
+/// The code point of a UTF-16 surrogate pair, or nothing if the two units are not one.
+std::optional<char32_t> join_surrogates(char32_t high, char32_t low);
 
 /// The length in bytes of the blank that web pages use at the start of `text` (no-break,
 /// ideographic, thin or zero-width space), or 0.

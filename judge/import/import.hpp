@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/files.hpp"
+#include "support/strings.hpp"
+
+namespace judge {
+
+/// What a user copied from the site. The texts are decoded; the names are for messages.
+struct ImportRequest {
+    std::string slug;
+    std::string statement;  ///< Copied text, HTML or Markdown.
+    std::string statement_name;
+    std::string starter;    ///< C++, Java or Python, empty or solved.
+    fs::path starter_path;  ///< Where its extension tells no language, the content does.
+    Strings aliases;
+    std::optional<fs::path> reference;  ///< A trusted solution to install.
+    fs::path workspace;
+};
+
+struct ImportResult {
+    std::string problem;
+    size_t cases = 0;
+    Strings not_understood;       ///< Constraints and promises that the judge cannot enforce.
+    Strings notes;                ///< Each reading or choice that the user may want to check.
+    std::vector<fs::path> files;  ///< What was written.
+};
+
+/// Adds a problem and its first variant to the workspace. Never overwrites. Throws an Error that
+/// names the cause, and then leaves nothing behind.
+ImportResult import_problem(const ImportRequest& request);
+
+}  // namespace judge

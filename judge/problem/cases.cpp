@@ -1,0 +1,144 @@
+#include "problem/cases.hpp"
+
+#include <algorithm>
+
+#include "problem/cases/calls.hpp"
+#include "problem/cases/layout.hpp"
+#include "support/strings.hpp"
+
+namespace judge {
+namespace {
+
+using layout::Label;
+
+class CaseFileReader {
+public:
+    CaseFileReader(std::string_view text, const Signature& signature, const std::string& file)
+        : text_(text), cursor_(text), signature_(signature), file_(file) {}
+
+    std::vector<Case> read() {
+        try {
+            for (layout::skip_filler(cursor_); !cursor_.at_end(); layout::skip_filler(cursor_)) {
+                read_entry();
+            }
+            require_no_earlier_calls();
+        } catch (const TextError& error) {
+            fail_at(file_, line_at(error.offset), error.what());
+        }
+        return std::move(cases_);
+    }
+
+private:
+    /// Counts on from the last place asked for, which keeps a whole file linear.
+    int line_at(size_t offset) {
+        if (offset < counted_to_) counted_to_ = line_ends_ = 0;
+        line_ends_ += std::ranges::count(text_.substr(counted_to_, offset - counted_to_), '\n');
+        counted_to_ = offset;
+        return static_cast<int>(line_ends_) + 1;
+    }
+
+    void read_entry() {
+        const Cursor start = cursor_;
+        const std::optional<Label> label = layout::take_label(cursor_);
+        if (label == Label::Heading) {
+            // What follows is a bare case, a label, or a picture's caption.
+            layout::skip_filler(cursor_);
+            in_prose_ = !layout::at_value(cursor_);
+            last_is_labelled_ = false;
+            return;
+        }
+        in_prose_ = label == Label::Prose || (!label && in_prose_);
+        if (in_prose_) return cursor_.skip_line();
+        if (label == Label::After) {
+            if (earlier_calls_.empty()) first_earlier_call_ = start;
+            earlier_calls_.push_back(read_whole_input());
+        } else if (label == Label::Output || label == Label::Expected) {
+            read_output(start, *label);
+        } else {
+            if (!label) require_bare_input();
+            const int line = line_at(start.offset());
+            cases_.push_back({read_whole_input(), {}, std::move(earlier_calls_), file_, line});
+            earlier_calls_.clear();
+            last_output_.reset();
+            last_is_labelled_ = label.has_value();
+        }
+    }
+
+    /// Refuses a line without a label where it is more likely a slip than a case of its own.
+    void require_bare_input() const {
+        Cursor ahead = cursor_;
+        const std::string_view word = ahead.take_name();
+        if (!word.empty() && ahead.take_any({":", "："})) {
+            cursor_.refuse(
+                fmt::format("'{}:' is not a label{}", abridge(word, 60),
+                            suggestion(word, {"Input", "Output", "After", "Explanation"})));
+        }
+        const bool awaits_output = last_is_labelled_ && !last_output_;
+        if (awaits_output) cursor_.expected("'Output:' or another 'Input:'");
+        if (!signature_.is_design() && signature_.entry.parameters.empty()) {
+            cursor_.expected("'Input:'");
+        }
+    }
+
+    Input read_whole_input() {
+        Input input = read_input(cursor_, signature_);
+        if (!layout::line_is_done(cursor_)) {
+            cursor_.expected("the end of the line after " +
+                             counted(input.size(), signature_.is_design() ? "list" : "argument"));
+        }
+        return input;
+    }
+
+    void read_output(const Cursor& start, Label label) {
+        require_no_earlier_calls();
+        if (cases_.empty() || last_output_ >= label) start.refuse("this output has no input");
+        last_output_ = label;
+        Case& test = cases_.back();
+        test.expected.reset();
+        if (layout::values_end(cursor_)) return;
+        test.expected = read_answer(cursor_, signature_, test.input);
+        if (!layout::line_is_done(cursor_))
+            cursor_.expected("the end of the line after the output");
+    }
+
+    void require_no_earlier_calls() const {
+        if (!earlier_calls_.empty())
+            first_earlier_call_.refuse("'After:' needs an 'Input:' below it");
+    }
+
+    std::string_view text_;
+    Cursor cursor_;
+    const Signature& signature_;
+    const std::string& file_;
+    size_t counted_to_ = 0;
+    size_t line_ends_ = 0;
+
+    std::vector<Case> cases_;
+    std::vector<Input> earlier_calls_;
+    Cursor first_earlier_call_{""};
+    std::optional<Label> last_output_;  ///< Of the last case.
+    bool last_is_labelled_ = false;
+    bool in_prose_ = false;
+};
+
+}  // namespace
+
+std::vector<Case> parse_cases(std::string_view text, const Signature& signature,
+                              const std::string& file) {
+    return CaseFileReader(text, signature, file).read();
+}
+
+std::string case_text(const Case& test, const Signature& signature) {
+    std::string text;
+    for (const Input& call : test.after) text += "After: " + input_text(signature, call) + "\n";
+    text += "Input: " + input_text(signature, test.input) + "\n";
+    if (!test.expected) return text;
+    text += "Output: ";
+    if (signature.answer_is_prefix) {
+        text += fmt::format("{}, {} = ", test.expected->as_list().size(),
+                            signature.entry.parameters[signature.answer_arguments[0]].name);
+    }
+    return text + to_text(*test.expected) + "\n";
+}
+
+}  // namespace judge
