@@ -10,6 +10,9 @@
 
 namespace judge {
 
+constexpr int max_time_limit_ms = 3'600'000;
+constexpr int max_memory_limit_mb = 65'536;
+
 /// What problem.toml says.
 struct Problem {
     std::string slug;

@@ -1,0 +1,194 @@
+#include "problem/catalogue.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "support/encoding.hpp"
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+bool is_folder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+bool same_place(const fs::path& one, const fs::path& other) {
+    std::error_code ignored;
+    return fs::equivalent(one, other, ignored);
+}
+
+}  // namespace
+
+Catalogue::Catalogue(const fs::path& start, const fs::path& built_in) : roots_{built_in} {
+    if (!is_folder(start)) fail("{} is not a folder", start.string());
+    for (fs::path folder = fs::canonical(start);; folder = folder.parent_path()) {
+        if (is_folder(folder / "cases") && is_folder(folder / "solutions")) {
+            if (same_place(folder / "cases", built_in / "cases")) roots_.clear();
+            roots_.push_back(folder);
+            workspace_ = folder;
+            break;
+        }
+        if (folder == folder.parent_path()) break;
+    }
+}
+
+const fs::path& Catalogue::require_workspace() const {
+    if (!workspace_) {
+        fail(
+            "this is not a workspace (a folder with cases/ and solutions/); make one with "
+            "'judge init', or name one with -C");
+    }
+    return *workspace_;
+}
+
+Strings Catalogue::slugs() const {
+    std::set<std::string> names;
+    for (const fs::path& root : roots_) {
+        for (const fs::path& folder : list_folder(root / "cases")) {
+            if (is_folder(folder) && fs::exists(folder / "problem.toml")) {
+                names.insert(folder.filename());
+            }
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
+std::optional<Problem> Catalogue::open(const std::string& slug) const {
+    if (slug.empty() || slug.size() > 255 || slug[0] == '.' || contains(slug, "/")) return {};
+    for (auto root = roots_.rbegin(); root != roots_.rend(); ++root) {
+        const fs::path folder = *root / "cases" / slug;
+        if (!fs::exists(folder / "problem.toml")) continue;
+        return parse_problem(read_text(folder / "problem.toml", size_t{4} << 20), folder);
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> Catalogue::find(const std::string& name) const {
+    std::optional<Problem> found = open(name);
+    if (found) return found;
+    for (Problem& problem : load_all()) {
+        if (std::ranges::count(problem.aliases, name) == 0) continue;
+        if (found) fail("'{}' is an alias of both {} and {}", name, found->slug, problem.slug);
+        found = std::move(problem);
+    }
+    return found;
+}
+
+Problem Catalogue::load(const std::string& name) const {
+    if (std::optional<Problem> problem = find(name)) return std::move(*problem);
+    if (workspace_ && name.size() < 256 && is_folder(*workspace_ / "cases" / name)) {
+        fail("{} has no problem.toml", display_path(*workspace_ / "cases" / name));
+    }
+    Strings errors;
+    Strings names = slugs();
+    for (const Problem& problem : load_all(&errors)) {
+        names.insert(names.end(), problem.aliases.begin(), problem.aliases.end());
+    }
+    fail("unknown problem '{}'{}{}", name, suggestion(name, names),
+         errors.empty() ? "" : " (one problem does not open: " + errors[0] + ")");
+}
+
+std::vector<Problem> Catalogue::load_all(Strings* errors) const {
+    std::vector<Problem> problems;
+    for (const std::string& slug : slugs()) {
+        try {
+            if (std::optional<Problem> problem = open(slug))
+                problems.push_back(std::move(*problem));
+        } catch (const Error& error) {
+            if (errors) errors->emplace_back(error.what());
+        }
+    }
+    return problems;
+}
+
+std::vector<fs::path> Catalogue::solution_files(const Problem& problem) const {
+    std::map<std::string, fs::path> by_name;
+    for (const fs::path& root : roots_) {
+        // A problem that the workspace defines anew owes nothing to the built-in one.
+        if (root / "cases" / problem.slug == problem.folder) by_name.clear();
+        for (const fs::path& file : list_folder(root / "solutions" / problem.slug)) {
+            by_name[file.filename()] = file;
+        }
+    }
+    std::vector<fs::path> files;
+    files.reserve(by_name.size());
+    for (const auto& [name, file] : by_name) files.push_back(file);
+    return files;
+}
+
+fs::path Catalogue::home_solutions(const Problem& problem) {
+    return problem.folder.parent_path().parent_path() / "solutions" / problem.slug;
+}
+
+std::optional<std::string> Catalogue::owner_of(const fs::path& file) const {
+    const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
+    for (const fs::path& root : roots_) {
+        if (same_place(folder.parent_path(), root / "solutions") && open(folder.filename())) {
+            return folder.filename();
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Case> Catalogue::cases(const Problem& problem) const {
+    std::vector<fs::path> files;
+    for (const fs::path& root : roots_) {
+        if (root / "cases" / problem.slug == problem.folder) files.clear();
+        for (const fs::path& file : list_folder(root / "cases" / problem.slug)) {
+            if (lower(file.extension().native()) == ".txt") files.push_back(file);
+        }
+    }
+    std::ranges::sort(files, {}, [](const fs::path& file) {
+        const fs::path name = file.filename();
+        return std::pair(name == "found.txt" ? 2 : name == "examples.txt" ? 0 : 1, file);
+    });
+    std::vector<Case> all;
+    for (const fs::path& file : files) {
+        for (Case& test : parse_cases(read_text(file), problem.signature, display_path(file))) {
+            require_valid(test, problem);
+            all.push_back(std::move(test));
+        }
+    }
+    return all;
+}
+
+std::optional<fs::path> Catalogue::save_found(const Problem& problem, const Case& found,
+                                              const std::string& comment) const {
+    if (!workspace_) return std::nullopt;
+    const fs::path root = *workspace_ / "cases";
+    const Descriptor lock(::open(root.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (!lock || flock(lock.get(), LOCK_EX) != 0) fail_errno("cannot lock " + display_path(root));
+    for (const Case& test : cases(problem)) {
+        if (test.input == found.input && test.after == found.after) return std::nullopt;
+    }
+
+    const fs::path file = root / problem.slug / "found.txt";
+    make_folders(file.parent_path());
+    std::string text = fs::exists(file) ? read_text(file) : "";
+    const size_t before = parse_cases(text, problem.signature, display_path(file)).size();
+    if (!text.empty()) text += text.ends_with('\n') ? "\n" : "\n\n";
+    for (const std::string_view line : split(comment, '\n')) text += fmt::format("# {}\n", line);
+    text += case_text(found, problem.signature);
+    if (parse_cases(text, problem.signature, display_path(file)).size() != before + 1) {
+        fail("cannot add to {}: write its cases with 'Input:' lines", display_path(file));
+    }
+    replace_file(file, text);
+    return file;
+}
+
+void require_valid(const Case& test, const Problem& problem) {
+    for (size_t i = 0; i <= test.after.size(); ++i) {
+        const Input& input = i < test.after.size() ? test.after[i] : test.input;
+        if (const auto cause = problem.constraints.violation(input)) {
+            fail_at(test.file, test.line, *cause);
+        }
+    }
+}
+
+}  // namespace judge

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem/cases.hpp"
+#include "problem/problem.hpp"
+
+namespace judge {
+
+/// The problems on disk: the built-in ones, and those of the workspace.
+class Catalogue {
+public:
+    /// The workspace is the nearest folder from `start` upward with `cases/` and `solutions/`.
+    explicit Catalogue(const fs::path& start, const fs::path& built_in = data_folder());
+
+    const std::optional<fs::path>& workspace() const { return workspace_; }
+    /// Throws an Error that names `init` if there is none.
+    const fs::path& require_workspace() const;
+
+    Strings slugs() const;
+    /// The problem with this slug or alias, or nothing.
+    std::optional<Problem> find(const std::string& name) const;
+    /// As find, but throws an Error with the nearest name.
+    Problem load(const std::string& name) const;
+    /// Every problem that opens. The errors of the others go to `errors`, if it is given.
+    std::vector<Problem> load_all(Strings* errors = nullptr) const;
+
+    /// What the problem's folders in `solutions/` hold. A workspace's file hides a built-in one
+    /// of the same name.
+    std::vector<fs::path> solution_files(const Problem& problem) const;
+    /// The problem's own folder in `solutions/`, where its reference is.
+    static fs::path home_solutions(const Problem& problem);
+    /// The problem whose folder in `solutions/` holds this file, if one does.
+    std::optional<std::string> owner_of(const fs::path& file) const;
+
+    /// The fixed cases, each checked against the constraints. Saved counterexamples come last.
+    std::vector<Case> cases(const Problem& problem) const;
+
+    /// Appends to the workspace's found.txt, unless a fixed case already says the same. Returns
+    /// the file if it did. Safe against other judges and against being killed.
+    std::optional<fs::path> save_found(const Problem& problem, const Case& found,
+                                       const std::string& comment) const;
+
+private:
+    std::optional<Problem> open(const std::string& slug) const;
+
+    std::optional<fs::path> workspace_;
+    std::vector<fs::path> roots_;  ///< The built-in one first.
+};
+
+/// Throws an Error at the case's line if it, or a call before it, breaks the constraints.
+void require_valid(const Case& test, const Problem& problem);
+
+}  // namespace judge

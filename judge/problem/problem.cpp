@@ -1,0 +1,229 @@
+#include "problem/problem.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+const Strings& problem_keys() {
+    static const Strings keys{"format",         "title",           "aliases",     "signature",
+                              "class",          "methods",         "answer",      "constraints",
+                              "not_understood", "reference",       "compare",     "tolerance",
+                              "time_limit_ms",  "memory_limit_mb", "max_elements"};
+    return keys;
+}
+
+/// In the order of Comparison::Mode.
+const Strings& comparison_names() {
+    static const Strings names{"exact", "any-order", "any-order-deep", "float", "checker"};
+    return names;
+}
+
+/// Typed access to a problem.toml, with errors at the right line.
+class ProblemTable {
+public:
+    ProblemTable(std::string_view text, std::string file) : file_(std::move(file)) {
+        try {
+            table_ = toml::parse(text);
+        } catch (const toml::parse_error& error) {
+            fail_at(file_, static_cast<int>(error.source().begin.line),
+                    std::string(error.description()));
+        }
+    }
+
+    void refuse_unknown_keys() const {
+        for (const auto& [key, value] : table_) {
+            if (std::ranges::count(problem_keys(), key.str()) > 0) continue;
+            refuse(key.str(), fmt::format("unknown key '{}'{}", key.str(),
+                                          suggestion(key.str(), problem_keys())));
+        }
+    }
+
+    bool has(std::string_view key) const { return table_.contains(key); }
+
+    /// Throws at the line of the key, or of its `item`th entry.
+    [[noreturn]] void refuse(std::string_view key, const std::string& cause,
+                             size_t item = SIZE_MAX) const {
+        const toml::node* node = table_.get(key);
+        if (node && node->is_array() && item < node->as_array()->size()) {
+            node = node->as_array()->get(item);
+        }
+        fail_at(file_, node ? static_cast<int>(node->source().begin.line) : 0, cause);
+    }
+
+    /// Runs `read`, and places its error at the key.
+    template <class Read>
+    auto at(std::string_view key, const Read& read, size_t item = SIZE_MAX) const {
+        try {
+            return read();
+        } catch (const Error& error) {
+            refuse(key, error.what(), item);
+        }
+    }
+
+    std::string text(std::string_view key, const std::string& otherwise = "") const {
+        if (!has(key)) return otherwise;
+        if (!table_[key].is_string()) refuse(key, fmt::format("'{}' must be text in quotes", key));
+        return table_[key].as_string()->get();
+    }
+
+    Strings texts(std::string_view key) const {
+        Strings items;
+        if (!has(key)) return items;
+        const auto refuse_item = [&](size_t item) {
+            refuse(key, fmt::format("'{}' must be a list of texts, as in [\"a\", \"b\"]", key),
+                   item);
+        };
+        if (!table_[key].is_array()) refuse_item(SIZE_MAX);
+        for (const toml::node& item : *table_[key].as_array()) {
+            if (!item.is_string()) refuse_item(items.size());
+            items.push_back(item.as_string()->get());
+        }
+        return items;
+    }
+
+    int64_t whole(std::string_view key, int64_t otherwise, int64_t most) const {
+        if (!has(key)) return otherwise;
+        const int64_t number = table_[key].is_number() ? table_[key].value_or(int64_t{0}) : 0;
+        if (number < 1 || number > most) {
+            refuse(key, fmt::format("'{}' must be a whole number from 1 to {}", key, most));
+        }
+        return number;
+    }
+
+    double fraction(std::string_view key, double otherwise) const {
+        if (!has(key)) return otherwise;
+        const double number = table_[key].value_or(-1.0);
+        if (!std::isfinite(number) || number < 0) {
+            refuse(key, fmt::format("'{}' must be a number such as 1e-5", key));
+        }
+        return number;
+    }
+
+private:
+    std::string file_;
+    toml::table table_;
+};
+
+Signature read_signature(const ProblemTable& table) {
+    if (table.has("signature") == table.has("class")) {
+        table.refuse("class", "give either 'signature', or 'class' with 'methods'");
+    }
+    const std::string key = table.has("class") ? "class" : "signature";
+    const std::string declaration = table.text(key);
+    Signature signature{table.at(key, [&] { return parse_method(declaration); })};
+    for (const std::string& text : table.texts("methods")) {
+        const size_t item = signature.methods.size();
+        Method method = table.at("methods", [&] { return parse_method(text); }, item);
+        if (signature.find_method(method.name)) {
+            table.refuse("methods", "two methods are named '" + method.name + "'", item);
+        }
+        signature.methods.push_back(std::move(method));
+    }
+    if (signature.is_design() != table.has("class")) {
+        table.refuse(key, "'class' and 'methods' go together, in place of 'signature'");
+    }
+    const std::string answer = table.text("answer", "return");
+    table.at(table.has("answer") ? "answer" : key, [&] { set_answer(signature, answer); });
+    return signature;
+}
+
+Comparison read_comparison(const ProblemTable& table, const Signature& signature) {
+    const Strings& names = comparison_names();
+    const std::string name = table.text("compare", names[0]);
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        table.refuse("compare", "unknown comparison '" + name + "'" + suggestion(name, names));
+    }
+    Comparison comparison{static_cast<Comparison::Mode>(found - names.begin())};
+    comparison.tolerance = table.fraction("tolerance", comparison.tolerance);
+    if (table.has("tolerance") && comparison.mode != Comparison::Float) {
+        table.refuse("tolerance", "'tolerance' needs compare = \"float\"");
+    }
+    if (signature.is_design() && comparison.mode == Comparison::Checker) {
+        table.refuse("compare", "a design problem cannot have a checker");
+    }
+    return comparison;
+}
+
+/// JSON's string syntax is valid TOML.
+std::string toml_text(const std::string& text) {
+    return to_text(text);
+}
+
+std::string toml_list(const Strings& items) {
+    if (items.size() == 1) return "[" + toml_text(items[0]) + "]";
+    std::string text = items.empty() ? "[" : "[\n";
+    for (const std::string& item : items) text += "    " + toml_text(item) + ",\n";
+    return text + "]";
+}
+
+}  // namespace
+
+Problem parse_problem(std::string_view text, const fs::path& folder) {
+    const ProblemTable table(text, display_path(folder / "problem.toml"));
+    if (table.whole("format", 1, INT32_MAX) > 1) {
+        table.refuse("format", "this format is newer than this judge, which reads format 1");
+    }
+    table.refuse_unknown_keys();
+
+    Problem problem{folder.filename(), folder};
+    problem.title = table.text("title", problem.slug);
+    problem.aliases = table.texts("aliases");
+    problem.signature = read_signature(table);
+    problem.constraint_lines = table.texts("constraints");
+    problem.constraints = Constraints(problem.signature, problem.constraint_lines);
+    for (const auto& [line, reason] : problem.constraints.unread()) {
+        table.refuse(
+            "constraints",
+            fmt::format("cannot read the constraint '{}': {} (a line that the judge "
+                        "cannot enforce belongs in not_understood)",
+                        line, reason),
+            std::ranges::find(problem.constraint_lines, line) - problem.constraint_lines.begin());
+    }
+    problem.not_understood = table.texts("not_understood");
+    problem.reference = table.text("reference");
+    problem.comparison = read_comparison(table, problem.signature);
+    problem.time_limit_ms = table.whole("time_limit_ms", problem.time_limit_ms, max_time_limit_ms);
+    problem.memory_limit_mb =
+        table.whole("memory_limit_mb", problem.memory_limit_mb, max_memory_limit_mb);
+    problem.max_elements = table.whole("max_elements", problem.max_elements, 20'000'000);
+    return problem;
+}
+
+std::string problem_text(const Problem& problem) {
+    const Signature& signature = problem.signature;
+    std::string text;
+    const auto put = [&](std::string_view key, const auto& value) {
+        text += fmt::format("{} = {}\n", key, value);
+    };
+    put("format", 1);
+    put("title", toml_text(problem.title));
+    if (!problem.aliases.empty()) put("aliases", toml_list(problem.aliases));
+    put(signature.is_design() ? "class" : "signature",
+        toml_text(to_cpp(signature.entry, signature.is_design())));
+    Strings methods;
+    for (const Method& method : signature.methods) methods.push_back(to_cpp(method));
+    if (!methods.empty()) put("methods", toml_list(methods));
+    for (const size_t index : signature.answer_arguments) {
+        put("answer", toml_text(signature.entry.parameters[index].name +
+                                (signature.answer_is_prefix ? "[:return]" : "")));
+    }
+    put("constraints", toml_list(problem.constraint_lines));
+    if (!problem.not_understood.empty()) put("not_understood", toml_list(problem.not_understood));
+    const auto& [mode, tolerance] = problem.comparison;
+    if (mode != Comparison::Exact) put("compare", toml_text(comparison_names()[mode]));
+    if (mode == Comparison::Float) put("tolerance", to_text(tolerance));
+    if (!problem.reference.empty()) put("reference", toml_text(problem.reference));
+    put("time_limit_ms", problem.time_limit_ms);
+    put("memory_limit_mb", problem.memory_limit_mb);
+    if (problem.max_elements != Problem{}.max_elements) put("max_elements", problem.max_elements);
+    return text;
+}
+
+}  // namespace judge

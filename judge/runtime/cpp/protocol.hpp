@@ -1,0 +1,29 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+
+// The exchange of ../README.md. The judge includes this too.
+
+namespace kit_runtime {
+
+constexpr int exchange_descriptor = 3;
+constexpr int request_descriptor = 4;
+constexpr int reply_descriptor = 5;
+
+constexpr size_t exchange_bytes = size_t{1} << 30;
+constexpr size_t requests_offset = 64;
+
+struct ExchangeHeader {
+    uint32_t count;
+    uint32_t reload;
+    uint32_t replies;
+    std::atomic<uint32_t> stop;
+    std::atomic<uint32_t> progress;
+    std::atomic<uint32_t> done;
+};
+
+enum class ReplyStatus : uint8_t { Returned, RuntimeError, OutOfMemory, NoAnswer };
+
+}  // namespace kit_runtime

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <vector>
+
+#include "sandbox/command.hpp"
+#include "support/time.hpp"
+
+namespace judge {
+
+/// A running, confined process. Destroying it kills it.
+class Process {
+public:
+    struct Exit {
+        int status = 0;
+        int signal = 0;  ///< Not 0 if a signal ended it.
+    };
+
+    struct Memory {
+        size_t peak = 0;       ///< Resident, without memory shared with the judge.
+        size_t peak_heap = 0;  ///< The same without the stack and mapped files.
+    };
+
+    /// See launch().
+    Process(const Command& command, const fs::path& folder, const std::vector<int>& descriptors,
+            const ToolLimits& tool_limits = {});
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// Waits until the process ends, one of `descriptors` can be read, or `timeout` passes.
+    void wait(std::initializer_list<int> descriptors, Duration timeout) const;
+    /// How it ended, if it has.
+    std::optional<Exit> exit();
+    /// Asks it to end, with SIGTERM.
+    void interrupt() const;
+
+    Duration cpu_time() const;
+    /// How long its threads have been ready to run while the cores were busy.
+    Duration waiting_time() const;
+    /// Resident memory now, its own and shared. Cheap enough to poll.
+    std::pair<size_t, size_t> resident_bytes() const;
+    Memory memory() const;
+
+private:
+    pid_t pid_;
+    bool leads_group_;
+    Descriptor handle_;
+    std::optional<Exit> exit_;
+};
+
+/// Makes Ctrl-C and its kin end every tool at once, write `farewell` to standard error, and then
+/// end the judge. Workers need no help: the kernel kills them with the judge.
+void end_tools_on_interrupt(const char* farewell);
+
+}  // namespace judge
