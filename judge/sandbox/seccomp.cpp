@@ -7,6 +7,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -41,7 +42,7 @@ constexpr std::string_view tool_calls =
     "fork vfork clone execve wait4 waitid setrlimit fallocate sendfile copy_file_range";
 
 /// Denied as not permitted, which reads better in a solution's error message.
-constexpr std::string_view refused_calls = "socket socketpair ptrace";
+constexpr std::string_view refused_calls = "socket ptrace";
 
 // Values that are only known at the start of a process, and are then put in place of these.
 constexpr uint32_t pid_marker = 0x7E57'0001;
@@ -70,6 +71,8 @@ std::vector<sock_filter> compile_filter(bool is_tool) {
 
     rule(allow, harmless_calls);
     rule(refuse, refused_calls);
+    // The JVM needs a pair for its file channels. Its ends reach only each other, as a pipe's do.
+    rule(allow, "socketpair", {equals(0, AF_UNIX), equals(1, SOCK_STREAM)});
     rule(allow, "kill tgkill", {equals(0, pid_marker)});
     // Not F_SETOWN, which aims signals at another process, and no terminal or device controls.
     for (const int request : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {
