@@ -91,9 +91,9 @@ void run_step(Command command, const fs::path& folder,
     fail("{} failed: {}", program, abridge(trim(result.output), 2000));
 }
 
-std::optional<Fault> read_rejection(const std::string& output) {
-    constexpr std::string_view mark = "rejected ";
-    const size_t start = ("\n" + output).find("\n" + std::string(mark));
+std::optional<Fault> read_refusal(const std::string& output, const std::string& kind) {
+    const std::string mark = kind + " ";
+    const size_t start = ("\n" + output).find("\n" + mark);
     if (start == std::string::npos) return std::nullopt;
     Fault fault{Verdict::CE};
     const char* end = output.data() + output.size();

@@ -35,8 +35,8 @@ Strings describe_call(const Attempt& attempt, const Signature& signature);
 void run_step(Command command, const fs::path& folder,
               const std::function<std::optional<Fault>(const std::string&)>& diagnose = {});
 
-/// Reads "rejected LINE MESSAGE", which is how the runtimes' own tools report a compile error.
-std::optional<Fault> read_rejection(const std::string& output);
+/// Reads "KIND LINE MESSAGE" as a CE. That is how the runtimes' own tools refuse a solution.
+std::optional<Fault> read_refusal(const std::string& output, const std::string& kind);
 
 /// The value of an environment variable; empty if it is not set.
 std::string variable(const char* name);

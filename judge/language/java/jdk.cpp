@@ -155,7 +155,7 @@ Program build_program(const Jdk& jdk, const Source& source, const Attempt& attem
                          [&](const std::string& output) { return compile_error(output, source); });
         hosted::run_step(start({"-XX:TieredStopAtLevel=1"}, "judge.Check", folder), folder,
                          [&](const std::string& output) {
-                             auto fault = hosted::read_rejection(output);
+                             auto fault = hosted::read_refusal(output, "rejected");
                              if (fault) fault->line = attempt.line;
                              return fault;
                          });
@@ -165,6 +165,7 @@ Program build_program(const Jdk& jdk, const Source& source, const Attempt& attem
     const size_t heap_mb = memory_limit_mb + young_mb;
     program.command = start({fmt::format("-Xms{}m", heap_mb), fmt::format("-Xmx{}m", heap_mb),
                              fmt::format("-Xmn{}m", young_mb), fmt::format("-Xss{}m", stack_mb),
+                             fmt::format("-Djudge.memory={}", memory_limit_mb),
                              "-XX:StackReservedPages=0", "-XX:-OmitStackTraceInFastThrow"},
                             "judge.Worker", entry.folder);
     program.reloads = true;

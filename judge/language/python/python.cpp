@@ -61,15 +61,16 @@ public:
         if (interpreter()) return std::nullopt;
         const std::string chosen = hosted::variable("JUDGE_PYTHON");
         return fmt::format(
-            "no Python 3 {}; install it: sudo apt-get install python3 "
+            "no Python 3.9 or later {}; install it: sudo apt-get install python3 "
             "python3-sortedcontainers",
             chosen.empty() ? "was found" : "is at JUDGE_PYTHON (" + chosen + ")");
     }
 
     std::string toolchain() const override {
         if (!interpreter()) return "";
-        return fmt::format("{} ({})", describe_interpreter(*interpreter()),
-                           interpreter()->string());
+        return fmt::format("Python {} {} sortedcontainers ({})", interpreter()->version,
+                           interpreter()->has_package("sortedcontainers") ? "with" : "without",
+                           interpreter()->program.string());
     }
 
     std::vector<Attempt> attempts(const Source& source, const Signature& signature) const override {
@@ -102,8 +103,8 @@ public:
     }
 
 private:
-    static const std::optional<fs::path>& interpreter() {
-        static const std::optional<fs::path> found = find_interpreter();
+    static const std::optional<Interpreter>& interpreter() {
+        static const std::optional<Interpreter> found = find_interpreter();
         return found;
     }
 };

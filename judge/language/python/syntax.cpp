@@ -156,9 +156,11 @@ void add_statement(Outline& outline, Lines lines) {
     Statement statement;
     statement.line = lines[0].tokens[0].line;
     statement.span = {lines[0].tokens[0].offset, lines.back().tokens.back().end()};
+    const bool is_for_type_checkers =
+        lines[0][0] == "if" && (lines[0][1] == "TYPE_CHECKING" || lines[0][3] == "TYPE_CHECKING");
     for (const Line& line : lines) {
         add_names(statement, line);
-        add_imports(outline.imports, line);
+        if (!is_for_type_checkers) add_imports(outline.imports, line);
     }
     while (lines.size() > 1 && lines[0][0] == "@") lines = lines.subspan(1);
     const Line& head = lines[0];

@@ -1,0 +1,111 @@
+package judge;
+
+import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes one call of a loaded solution, or one series of calls in a design problem. */
+final class Caller {
+    private static final Object[] NO_ARGUMENTS = {};
+
+    private final Class<?> type;
+    /** Null where a static method needs no object. */
+    private final Binding constructor;
+    /** Null in a design problem. */
+    private final Binding entry;
+
+    private final List<Binding> methods = new ArrayList<>();
+    private final List<Integer> answers = new ArrayList<>();
+
+    /**
+     * Runs none of the solution's code. {@code call} is as describe_call in
+     * language/hosted/tools.hpp gives it.
+     */
+    Caller(ClassLoader loader, List<String> call) throws Misfit, ClassNotFoundException {
+        type = loader.loadClass(call.get(0));
+        for (String index : call.get(1).split(" ")) {
+            if (!index.isEmpty()) answers.add(Integer.valueOf(index));
+        }
+        Binding first = Binding.find(type, call.get(2));
+        for (String method : call.subList(3, call.size())) methods.add(Binding.find(type, method));
+        entry = methods.isEmpty() ? first : null;
+        if (entry == null) {
+            constructor = first;
+        } else {
+            boolean isStatic = Modifier.isStatic(entry.target().getModifiers());
+            constructor = isStatic ? null : Binding.find(type, "<init> void");
+        }
+    }
+
+    /** Runs the solution's static initialisers. */
+    void initialise() throws ClassNotFoundException {
+        Class.forName(type.getName(), true, type.getClassLoader());
+    }
+
+    /** Reads input {@code index} of the batch and writes its answer. */
+    void call(int index, Exchange exchange, Stopwatch watch)
+            throws NoAnswer, ReflectiveOperationException {
+        if (entry == null) {
+            callDesign(index, exchange, watch);
+            return;
+        }
+        Object[] arguments = entry.readArguments(exchange.in);
+        exchange.progress(2 * index + 2);
+        watch.start();
+        Object solution = constructor == null ? null : constructor.construct(NO_ARGUMENTS);
+        Object result = entry.invoke(solution, arguments);
+        // A returned List may be lazy, and then this is where the solution works.
+        if (result instanceof List<?> list && list.getClass().getClassLoader() != null) {
+            result = list.toArray();
+        }
+        watch.stop();
+        exchange.progress(2 * index + 3);
+        entry.result().write(exchange.out, result);
+        for (int position : answers) {
+            entry.parameters()[position].write(exchange.out, arguments[position]);
+        }
+    }
+
+    private void callDesign(int index, Exchange exchange, Stopwatch watch)
+            throws NoAnswer, ReflectiveOperationException {
+        Binding[] calls = new Binding[exchange.in.getInt()];
+        Object[] firstArguments = constructor.readArguments(exchange.in);
+        Object[][] arguments = new Object[calls.length][];
+        for (int call = 0; call < calls.length; call++) {
+            calls[call] = methods.get(exchange.in.getInt());
+            arguments[call] = calls[call].readArguments(exchange.in);
+        }
+
+        Object[] results = new Object[calls.length];
+        int written = 0;
+        exchange.progress(2 * index + 2);
+        watch.start();
+        Object solution = constructor.construct(firstArguments);
+        for (int call = 0; call < calls.length; call++) {
+            results[call] = calls[call].invoke(solution, arguments[call]);
+            if (calls[call].result().isImmutable()) continue;
+            // A later call may change this result.
+            watch.stop();
+            writeResults(exchange.out, calls, results, written, call + 1);
+            written = call + 1;
+            watch.start();
+        }
+        watch.stop();
+        exchange.progress(2 * index + 3);
+        writeResults(exchange.out, calls, results, written, calls.length);
+    }
+
+    private static void writeResults(
+            ByteBuffer out, Binding[] calls, Object[] results, int from, int to)
+            throws NoAnswer, ReflectiveOperationException {
+        for (int call = from; call < to; call++) {
+            try {
+                calls[call].result().write(out, results[call]);
+            } catch (NoAnswer wrong) {
+                throw wrong.inCall(call + 1, calls[call].target().getName());
+            }
+            results[call] = null;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package judge;
+
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
+import java.nio.ByteBuffer;
+import judge.nodes.ListNode;
+import judge.nodes.TreeNode;
+
+/** Turns the values of ../README.md into objects of the type that a solution declares, and back. */
+abstract class Codec {
+    /** Where a type stands, which decides the conversions that Java allows. */
+    enum Role {
+        PARAMETER,
+        RESULT,
+        ITEM
+    }
+
+    abstract Object read(ByteBuffer in) throws ReflectiveOperationException;
+
+    abstract void write(ByteBuffer out, Object value) throws NoAnswer, ReflectiveOperationException;
+
+    /** How far the declared type is from the usual one. Of overloads, the nearest is called. */
+    abstract int distance();
+
+    /** Whether a later call cannot change a result. */
+    boolean isImmutable() {
+        return false;
+    }
+
+    /** The codec of the problem's {@code type}, such as "int[][]"; null if it does not fit. */
+    static Codec of(String type, Type declared, Role role) throws Misfit {
+        if (type.endsWith("[]")) {
+            return SequenceCodec.of(type.substring(0, type.length() - 2), declared, role);
+        }
+        if (!type.endsWith("Node")) return ScalarCodec.of(type, erased(declared), role);
+        Class<?> node = erased(declared);
+        if (node == Object.class) {
+            node = type.equals("ListNode") ? ListNode.class : TreeNode.class;
+        }
+        if (!node.getSimpleName().equals(type)) return null;
+        return type.equals("ListNode") ? new ListCodec(node) : new TreeCodec(node);
+    }
+
+    static Class<?> erased(Type type) {
+        if (type instanceof Class<?> plain) return plain;
+        if (type instanceof ParameterizedType generic) return erased(generic.getRawType());
+        if (type instanceof WildcardType wildcard) return erased(wildcard.getUpperBounds()[0]);
+        if (type instanceof GenericArrayType array) {
+            return erased(array.getGenericComponentType()).arrayType();
+        }
+        return Object.class;
+    }
+}

@@ -1,0 +1,89 @@
+package judge;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+
+/** The worker's end of the shared memory in ../README.md. */
+final class Exchange {
+    static final int RETURNED = 0;
+    static final int RUNTIME_ERROR = 1;
+    static final int OUT_OF_MEMORY = 2;
+    static final int NO_ANSWER = 3;
+
+    private static final int COUNT = 0;
+    private static final int RELOAD = 4;
+    private static final int REPLIES = 8;
+    private static final int STOP = 12;
+    private static final int PROGRESS = 16;
+    private static final int DONE = 20;
+    private static final int INPUTS = 64;
+    private static final int REPLY_HEAD_BYTES = 9;
+    private static final int LONGEST_MESSAGE = 4000;
+
+    /** Stands at the next value to read. */
+    final ByteBuffer in;
+    /** Stands where the next value of the open reply goes. */
+    final ByteBuffer out;
+
+    private int replyStart;
+
+    Exchange() throws IOException {
+        // Java can name no descriptor above 2, but it can open the same file again.
+        try (RandomAccessFile file = new RandomAccessFile("/proc/self/fd/3", "rw")) {
+            in = file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, file.length());
+        }
+        in.order(ByteOrder.LITTLE_ENDIAN);
+        out = in.duplicate().order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** Returns the number of calls. */
+    int takeBatch() {
+        progress(1);
+        in.position(INPUTS);
+        openReply(in.getInt(REPLIES));
+        return in.getInt(COUNT);
+    }
+
+    boolean wantsReload() {
+        return in.getInt(RELOAD) != 0;
+    }
+
+    boolean wantsStop() {
+        VarHandle.acquireFence();
+        return in.getInt(STOP) != 0;
+    }
+
+    void progress(int step) {
+        in.putInt(PROGRESS, step);
+        VarHandle.releaseFence();
+    }
+
+    /** Completes the reply whose values are in {@code out}. */
+    void reply(int status, long nanoseconds) {
+        out.put(replyStart, (byte) status).putLong(replyStart + 1, nanoseconds);
+        VarHandle.releaseFence();
+        in.putInt(DONE, in.getInt(DONE) + 1);
+        openReply(out.position());
+    }
+
+    /** Replies with a fault, in place of any values in {@code out}. */
+    void fail(Fault fault, long nanoseconds) {
+        String message = fault.message();
+        byte[] text =
+                message.substring(0, Math.min(message.length(), LONGEST_MESSAGE))
+                        .getBytes(StandardCharsets.UTF_8);
+        openReply(replyStart);
+        out.putInt(fault.line()).putInt(text.length).put(text);
+        reply(fault.status(), nanoseconds);
+    }
+
+    private void openReply(int offset) {
+        replyStart = offset;
+        out.position(offset + REPLY_HEAD_BYTES);
+    }
+}

@@ -1,0 +1,63 @@
+package judge;
+
+import java.lang.reflect.InvocationTargetException;
+
+/** What a solution did wrong, in plain words. {@code line} is in the user's file, or 0. */
+record Fault(int status, int line, String message) {
+    /** The name under which language/java/jdk.cpp compiles the user's file. */
+    private static final String SOLUTION_FILE = "the-solution.java";
+
+    static Fault of(Throwable thrown) {
+        while (thrown.getCause() != null
+                && (thrown instanceof InvocationTargetException
+                        || thrown instanceof ExceptionInInitializerError)) {
+            thrown = thrown.getCause();
+        }
+        if (thrown instanceof NoAnswer) {
+            return new Fault(Exchange.NO_ANSWER, 0, thrown.getMessage());
+        }
+        int line = lineOf(thrown.getStackTrace());
+        if (thrown instanceof OutOfMemoryError) {
+            String limit = System.getProperty("judge.memory");
+            return new Fault(
+                    Exchange.OUT_OF_MEMORY, line, "it needs more than " + limit + " MB of memory");
+        }
+        return new Fault(Exchange.RUNTIME_ERROR, line, describe(thrown));
+    }
+
+    /** The fault of a thread with this stack if it is inside System.exit, else null. */
+    static Fault ofExit(StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
+            if (frame.getClassName().equals("java.lang.Runtime")
+                    && frame.getMethodName().equals("exit")) {
+                return new Fault(
+                        Exchange.RUNTIME_ERROR,
+                        lineOf(stack),
+                        "it called System.exit() instead of returning");
+            }
+        }
+        return null;
+    }
+
+    private static int lineOf(StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
+            if (SOLUTION_FILE.equals(frame.getFileName()) && frame.getLineNumber() > 0) {
+                return frame.getLineNumber();
+            }
+        }
+        return 0;
+    }
+
+    private static String describe(Throwable thrown) {
+        String name = thrown.getClass().getName();
+        name = name.substring(name.lastIndexOf('.') + 1);
+        String detail = thrown.getMessage();
+        if (thrown instanceof StackOverflowError) {
+            return "stack overflow: the recursion is too deep or never ends (" + name + ")";
+        }
+        if (thrown instanceof ArithmeticException && "/ by zero".equals(detail)) {
+            return "division by zero (" + name + ")";
+        }
+        return "uncaught " + name + (detail == null ? "" : ": " + Names.plain(detail));
+    }
+}

@@ -1,0 +1,92 @@
+package judge;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedList;
+import java.util.List;
+
+/** A vector, as an array or a List. */
+final class SequenceCodec extends Codec {
+    private final Codec item;
+    private final Class<?> declared;
+
+    private SequenceCodec(Codec item, Class<?> declared) {
+        this.item = item;
+        this.declared = declared;
+    }
+
+    static Codec of(String itemType, Type declared, Role role) throws Misfit {
+        if (declared instanceof WildcardType wildcard) declared = wildcard.getUpperBounds()[0];
+        Class<?> plain = erased(declared);
+        Type declaredItem = Object.class;
+        if (declared instanceof GenericArrayType array) {
+            declaredItem = array.getGenericComponentType();
+        } else if (plain.isArray()) {
+            declaredItem = plain.getComponentType();
+        } else if (!plain.isAssignableFrom(ArrayList.class)
+                && !plain.isAssignableFrom(LinkedList.class)
+                && !(role == Role.RESULT && List.class.isAssignableFrom(plain))) {
+            return null;
+        } else if (declared instanceof ParameterizedType generic) {
+            declaredItem = generic.getActualTypeArguments()[0];
+        }
+        Codec item = Codec.of(itemType, declaredItem, Role.ITEM);
+        return item == null ? null : new SequenceCodec(item, plain);
+    }
+
+    @Override
+    int distance() {
+        return item.distance() + (declared.isArray() ? 0 : 1);
+    }
+
+    @Override
+    Object read(ByteBuffer in) throws ReflectiveOperationException {
+        int length = in.getInt();
+        if (declared == int[].class) {
+            int[] numbers = new int[length];
+            in.asIntBuffer().get(numbers);
+            in.position(in.position() + Integer.BYTES * length);
+            return numbers;
+        }
+        if (declared.isArray()) {
+            Object array = Array.newInstance(declared.getComponentType(), length);
+            for (int index = 0; index < length; index++) Array.set(array, index, item.read(in));
+            return array;
+        }
+        List<Object> list =
+                declared.isAssignableFrom(ArrayList.class)
+                        ? new ArrayList<>(length)
+                        : new LinkedList<>();
+        for (int index = 0; index < length; index++) list.add(item.read(in));
+        return list;
+    }
+
+    @Override
+    void write(ByteBuffer out, Object value) throws NoAnswer, ReflectiveOperationException {
+        if (declared == int[].class && value instanceof int[] numbers) {
+            out.putInt(numbers.length).asIntBuffer().put(numbers);
+            out.position(out.position() + Integer.BYTES * numbers.length);
+            return;
+        }
+        Object array = value instanceof Collection<?> list ? list.toArray() : value;
+        if (array == null || !array.getClass().isArray()) {
+            throw NoAnswer.mismatch(value, declared.isArray() ? "an array" : "a List");
+        }
+        int length = Array.getLength(array);
+        out.putInt(length);
+        for (int index = 0; index < length; index++) {
+            Object each = array instanceof Object[] all ? all[index] : Array.get(array, index);
+            try {
+                item.write(out, each);
+            } catch (NoAnswer wrong) {
+                throw wrong.inItem(index);
+            }
+        }
+    }
+}

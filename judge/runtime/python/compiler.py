@@ -1,0 +1,102 @@
+"""Compiles solution.py in the current folder to solution.bin, which loader.py reads.
+
+Prints "rejected LINE MESSAGE" for a compile error, or "lacks LINE PACKAGE" if the solution needs
+a package that LeetCode has and this interpreter does not, and then exits with status 1.
+"""
+from __future__ import annotations
+
+import ast
+import marshal
+import os
+import sys
+from importlib.util import find_spec
+from typing import Any, NoReturn
+
+import loader
+import prelude
+import python2
+
+LEETCODE_PACKAGES = ("sortedcontainers", "numpy")
+SORTED_CONTAINERS = ("sortedcontainers", "SortedList", "SortedKeyList", "SortedDict", "SortedSet")
+
+
+def refuse(kind: str, line: int | None, text: str) -> NoReturn:
+    print(f"\n{kind} {line or 0} {text}")
+    sys.exit(1)
+
+
+class MissingImports(ast.NodeTransformer):
+    """Drops the imports of modules that are not here, such as the author's test helpers."""
+
+    def __init__(self, mentioned: set[str]) -> None:
+        self.mentioned = mentioned
+
+    def visit(self, node: ast.AST) -> Any:
+        # An expression holds no import, and a long one is too deep to visit.
+        return node if isinstance(node, ast.expr) else super().visit(node)
+
+    def visit_Try(self, node: ast.Try) -> ast.AST:
+        return node if node.handlers else self.generic_visit(node)
+
+    def visit_Import(self, node: ast.Import) -> ast.AST:
+        node.names = [name for name in node.names if self.keeps(name.name, [name], node.lineno)]
+        return node if node.names else ast.copy_location(ast.Pass(), node)
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
+        if node.module and node.level <= 1 and self.keeps(node.module, node.names, node.lineno):
+            node.level = 0
+            return node
+        return ast.copy_location(ast.Pass(), node)
+
+    def keeps(self, module: str, names: list[ast.alias], line: int) -> bool:
+        package = module.partition(".")[0]
+        if package in sys.modules or find_spec(package):
+            return True
+        bound = {(name.asname or name.name).partition(".")[0] for name in names}
+        if package in LEETCODE_PACKAGES and ("*" in bound or bound & self.mentioned):
+            refuse("lacks", line, package)
+        return False
+
+
+def implicit_names(tree: ast.AST, mentioned: set[str]) -> dict[str, str]:
+    origins = prelude.origins()
+    if "sortedcontainers" not in origins:
+        defined = {getattr(node, "name", None) for node in ast.walk(tree)}
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                defined.add(node.id)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Name) and node.id in SORTED_CONTAINERS:
+                if node.id not in defined:
+                    refuse("lacks", node.lineno, "sortedcontainers")
+    if mentioned & {"eval", "exec", "globals"}:
+        return origins
+    return {name: origins[name] for name in sorted(mentioned) if name in origins}
+
+
+def main() -> None:
+    prelude.find_installed_packages()
+    loader.hide_runtime(os.getcwd())
+    sys.setrecursionlimit(5000)
+    with open("solution.py", encoding="utf-8", errors="replace", newline="\n") as file:
+        source = file.read()
+    try:
+        tree = ast.parse(source, loader.FILE_NAME)
+        mentioned = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+        tree = MissingImports(mentioned).visit(tree)
+        code = compile(tree, loader.FILE_NAME, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        line = "".join(source.split("\n")[max(error.lineno or 0, 1) - 1:][:1])
+        advice = python2.syntax_advice(line)
+        text = f"{type(error).__name__}: {error.msg}{advice}\n    {line.strip()[:200]}"
+        refuse("rejected", error.lineno, text)
+    except ValueError as error:
+        refuse("rejected", 0, str(error))
+    except (RecursionError, MemoryError):
+        refuse("rejected", 0, "the code is too large or too deeply nested for Python")
+    with open("solution.bin", "wb") as output:
+        marshal.dump((code, implicit_names(tree, mentioned)), output)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+"""The worker's end of the shared memory in ../README.md."""
+from __future__ import annotations
+
+import mmap
+import struct
+
+# The header's fields, as indices of `Exchange.header`.
+COUNT, RELOAD, REPLIES, STOP, PROGRESS, DONE = range(6)
+INPUTS_OFFSET = 64
+
+RETURNED, RUNTIME_ERROR, OUT_OF_MEMORY, NO_ANSWER = range(4)
+
+_pack_head = struct.Struct("<BQ").pack
+
+
+class Exchange:
+    def __init__(self) -> None:
+        self.memory = mmap.mmap(3, 0)
+        self.header = memoryview(self.memory)[:INPUTS_OFFSET].cast("I")
+
+    def take_batch(self) -> None:
+        self.header[PROGRESS] = 1
+        self.memory.seek(self.header[REPLIES])
+
+    def reply(self, status: int, nanoseconds: int, body: bytes | bytearray) -> None:
+        self.memory.write(_pack_head(status, nanoseconds) + body)
+        self.header[DONE] += 1
+
+    def fail(self, status: int, nanoseconds: int, line: int, message: str) -> None:
+        text = message[:4000].encode("utf-8", "replace")
+        self.reply(status, nanoseconds, struct.pack("<iI", line, len(text)) + text)

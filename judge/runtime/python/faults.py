@@ -1,0 +1,45 @@
+"""Puts an exception in plain words."""
+from __future__ import annotations
+
+import python2
+from exchange import NO_ANSWER, OUT_OF_MEMORY, RUNTIME_ERROR
+from loader import FILE_NAME
+from writing import NoAnswer
+
+STACK_OVERFLOW = "stack overflow: the recursion is too deep or never ends"
+
+
+def out_of_memory(limit_mb: int) -> str:
+    return f"it needs more than {limit_mb} MB of memory"
+
+
+def explain(error: BaseException, limit_mb: int) -> tuple[int, int, str]:
+    """The status, line and message of a reply."""
+    if isinstance(error, NoAnswer):
+        return NO_ANSWER, 0, str(error)
+    line = 0
+    step = error.__traceback__
+    while step is not None:
+        if step.tb_frame.f_code.co_filename == FILE_NAME:
+            line = step.tb_lineno or line
+        step = step.tb_next
+    if isinstance(error, MemoryError):
+        return OUT_OF_MEMORY, line, out_of_memory(limit_mb)
+    return RUNTIME_ERROR, line, _describe(error)
+
+
+def _describe(error: BaseException) -> str:
+    name = type(error).__name__
+    if isinstance(error, RecursionError):
+        return f"{STACK_OVERFLOW} ({name})"
+    if isinstance(error, SystemExit):
+        return "it called exit() instead of returning"
+    if isinstance(error, ZeroDivisionError):
+        return f"division by zero ({name})"
+    try:
+        text = str(error)
+    except Exception:
+        text = ""
+    if isinstance(error, EOFError) and text.startswith("EOF when reading"):
+        return f"it read standard input, which is empty ({name})"
+    return f"uncaught {name}{': ' if text else ''}{text}{python2.runtime_advice(error, text)}"

@@ -1,0 +1,76 @@
+"""Tells endless recursion from endless allocation.
+
+Python keeps its frames on the heap, and a RecursionError doubles them on its way out. With a
+recursion limit of a million, the judge would see only a breach of the memory limit. So there is no
+recursion limit; a timer looks at the memory, and at the depth once that runs out.
+"""
+from __future__ import annotations
+
+import os
+import resource
+import signal
+import sys
+from types import FrameType
+from typing import Callable
+
+from exchange import OUT_OF_MEMORY, RUNTIME_ERROR
+from faults import STACK_OVERFLOW, out_of_memory
+from loader import DEEP, FILE_NAME
+
+PERIOD_SECONDS = 0.005
+
+
+class Guard:
+    def __init__(self, limit_mb: int, report: Callable[[int, int, str], None]) -> None:
+        """`report` takes the status, line and message of a reply. The process ends after it."""
+        self.limit_mb = limit_mb
+        self.report = report
+        # Whether memory is so full that garbage should be collected between calls.
+        self.is_crowded = False
+        self.pages = os.open("/proc/self/statm", os.O_RDONLY)
+        self.status = os.open("/proc/self/status", os.O_RDONLY)
+        self.baseline = self._resident_bytes()
+        stack = resource.getrlimit(resource.RLIMIT_STACK)[0]
+        self.most_stack = stack - stack // 8
+
+    def start(self) -> None:
+        signal.signal(signal.SIGALRM, self._look)
+        signal.setitimer(signal.ITIMER_REAL, PERIOD_SECONDS, PERIOD_SECONDS)
+
+    def stop(self) -> None:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+
+    def _resident_bytes(self) -> int:
+        fields = os.pread(self.pages, 256, 0).split()
+        return (int(fields[1]) - int(fields[2])) * resource.getpagesize()
+
+    def _stack_bytes(self) -> int:
+        return int(os.pread(self.status, 4096, 0).partition(b"VmStk:")[2].split()[0]) << 10
+
+    def _look(self, _signal: int, frame: FrameType | None) -> None:
+        limit = self.limit_mb << 20
+        used = self._resident_bytes() - self.baseline
+        if used < min(limit // 4, self.most_stack):
+            return
+        stack = self._stack_bytes()
+        self.is_crowded = used - stack > limit // 4
+        if used - stack <= limit and stack <= self.most_stack:
+            return
+        self.stop()
+        while frame is not None and frame.f_code.co_filename != FILE_NAME:
+            frame = frame.f_back
+        if frame is None:
+            return  # The runtime is at work, maybe on a reply. The judge still watches.
+        if stack > self.most_stack or _is_deeper_than(min(DEEP, limit >> 11)):
+            self.report(RUNTIME_ERROR, frame.f_lineno or 0, STACK_OVERFLOW)
+        else:
+            self.report(OUT_OF_MEMORY, frame.f_lineno or 0, out_of_memory(self.limit_mb))
+        os._exit(1)
+
+
+def _is_deeper_than(depth: int) -> bool:
+    try:
+        sys._getframe(depth)
+    except ValueError:
+        return False
+    return True

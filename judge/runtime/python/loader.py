@@ -1,0 +1,109 @@
+"""Loads a compiled solution, as often as asked, with no state left from the last time."""
+from __future__ import annotations
+
+import gc
+import importlib
+import io
+import marshal
+import os
+import sys
+from importlib.machinery import SourceFileLoader
+from types import FunctionType, ModuleType
+from typing import Any, Callable
+
+import nodes
+import prelude
+
+# What tracebacks call the user's file.
+FILE_NAME = "<solution>"
+
+# A lower recursion limit is the solution's own choice. Above it, guard.py sets the limit.
+DEEP = 100_000
+
+_set_recursion_limit = sys.setrecursionlimit
+
+
+def _limit_recursion(limit: int) -> None:
+    _set_recursion_limit(limit if limit < DEEP else 2**30)
+
+
+def hide_runtime(folder: str) -> None:
+    """Makes `import` find the author's modules in `folder`, in place of the runtime's."""
+    runtime = sys.path[0]
+    sys.path[0] = os.path.join(folder, "modules")
+    _forget_modules(runtime)
+
+
+def _forget_modules(folder: str) -> None:
+    for name, module in list(sys.modules.items()):
+        if name != "__main__" and str(getattr(module, "__file__", "")).startswith(folder + "/"):
+            del sys.modules[name]
+
+
+def _let_caches_recurse() -> None:
+    """Python 3.12 and 3.13 fix the depth of calls that pass through C, as `@cache` does."""
+    if (3, 12) <= sys.version_info < (3, 14):
+        vars(importlib.import_module("_functools")).pop("_lru_cache_wrapper", None)
+        importlib.reload(importlib.import_module("functools"))
+
+
+class Loader:
+    def __init__(self, folder: str) -> None:
+        prelude.find_installed_packages()
+        _let_caches_recurse()
+        with open(os.path.join(folder, "solution.bin"), "rb") as file:
+            self.code, wanted = marshal.load(file)
+        self.implicit = prelude.resolve(wanted)
+        self.nodes_code: Any = SourceFileLoader("nodes", nodes.__file__).get_code("nodes")
+        self.globals: dict[str, Any] = {}
+        hide_runtime(folder)
+        self.own_modules = sys.path[0]
+        setattr(sys, "setrecursionlimit", _limit_recursion)
+        gc.freeze()
+
+    def unload(self) -> None:
+        """Drops the solution's state, and undoes the settings that solutions often change."""
+        if self.globals:
+            self.globals = {}
+            del sys.modules["__solution__"]
+            _forget_modules(self.own_modules)
+            gc.collect()
+        gc.enable()
+        _limit_recursion(DEEP)
+        sys.stdin = open(0, encoding="utf-8", closefd=False)
+        # Unbuffered, so that prints outlive any crash.
+        sys.stdout = sys.stderr = io.TextIOWrapper(
+            io.FileIO(1, "w", closefd=False), "utf-8", "replace", write_through=True
+        )
+        if "decimal" in sys.modules:
+            sys.modules["decimal"].setcontext(sys.modules["decimal"].DefaultContext)
+        if "random" in sys.modules:
+            sys.modules["random"].seed(0)  # A failure must replay.
+
+    def load(self) -> None:
+        """Runs the solution's top-level code."""
+        module = sys.modules["__solution__"] = ModuleType("__solution__")
+        self.globals = vars(module)
+        # New node classes each time, as solutions add methods such as `__lt__` to them.
+        given: dict[str, Any] = {"__name__": "nodes"}
+        exec(self.nodes_code, given)
+        self.globals.update(self.implicit, ListNode=given["ListNode"], TreeNode=given["TreeNode"])
+        self.globals.update(exit=sys.exit, quit=sys.exit)
+        exec(self.code, self.globals)
+
+    def solution_class(self, name: str) -> Callable[..., Any]:
+        """The class of that name. For "", one that holds the file's free functions."""
+        if name:
+            found: Callable[..., Any] = eval(name, self.globals)
+            return found
+        members = {
+            key: value if _takes_self(value) else staticmethod(value)
+            for key, value in self.globals.items()
+            if callable(value) and not key.startswith("__")
+        }
+        return type("Solution", (), members)
+
+
+def _takes_self(function: object) -> bool:
+    function = getattr(function, "__wrapped__", function)
+    return isinstance(function, FunctionType) and function.__code__.co_varnames[:1] == ("self",)

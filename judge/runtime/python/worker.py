@@ -1,0 +1,68 @@
+"""Serves batches of calls to a Python solution, as ../README.md describes.
+
+Arguments: the folder that compiler.py filled, the memory limit in MB, then what to call.
+"""
+from __future__ import annotations
+
+import gc
+import os
+import sys
+from time import process_time_ns
+
+import faults
+from calls import Caller
+from exchange import COUNT, INPUTS_OFFSET, PROGRESS, RELOAD, RETURNED, STOP, Exchange
+from guard import Guard
+from loader import Loader
+from reading import Reader
+
+
+class Worker:
+    def __init__(self, folder: str, limit_mb: int, call: list[str]) -> None:
+        self.limit_mb = limit_mb
+        self.call = call
+        self.exchange = Exchange()
+        self.reader = Reader(self.exchange.memory)
+        self.loader = Loader(folder)
+        self.guard = Guard(limit_mb, self.fail)
+        self.caller: Caller | None = None
+
+    def serve(self) -> None:
+        while os.read(4, 1):
+            self.exchange.take_batch()
+            self.guard.start()
+            try:
+                self.run_batch()
+            except BaseException as error:
+                self.guard.stop()
+                self.fail(*faults.explain(error, self.limit_mb))
+            self.guard.stop()
+            os.write(5, b"\1")
+
+    def run_batch(self) -> None:
+        header = self.exchange.header
+        if header[RELOAD] or self.caller is None:
+            self.caller = None
+            self.loader.unload()
+            header[PROGRESS] = 2
+            self.loader.load()
+            self.caller = Caller(self.call, self.exchange, self.reader, self.loader)
+            header[PROGRESS] = 1
+        self.reader.at = INPUTS_OFFSET
+        for index in range(header[COUNT]):
+            if header[STOP]:
+                return
+            if self.guard.is_crowded:
+                gc.collect()
+                self.guard.is_crowded = False
+            answer = bytearray()
+            self.exchange.reply(RETURNED, self.caller.call(index, answer), answer)
+
+    def fail(self, status: int, line: int, message: str) -> None:
+        started = self.caller.started if self.caller else 0
+        self.exchange.fail(status, process_time_ns() - started if started else 0, line, message)
+
+
+if __name__ == "__main__":
+    Worker(sys.argv[1], int(sys.argv[2]), sys.argv[3:]).serve()
+    os._exit(0)
