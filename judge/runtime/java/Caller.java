@@ -87,7 +87,9 @@ final class Caller {
             if (calls[call].result().isImmutable()) continue;
             // A later call may change this result.
             watch.stop();
-            writeResults(exchange.out, calls, results, written, call + 1);
+            synchronized (exchange) {
+                writeResults(exchange.out, calls, results, written, call + 1);
+            }
             written = call + 1;
             watch.start();
         }

@@ -58,7 +58,13 @@ final class Exchange {
         return in.getInt(STOP) != 0;
     }
 
-    void progress(int step) {
+    boolean isInCall() {
+        int step = in.getInt(PROGRESS);
+        return step > 0 && step % 2 == 0;
+    }
+
+    /** Another thread that holds this object's lock keeps a call from ending. */
+    synchronized void progress(int step) {
         in.putInt(PROGRESS, step);
         VarHandle.releaseFence();
     }
@@ -72,7 +78,8 @@ final class Exchange {
     }
 
     /** Replies with a fault, in place of any values in {@code out}. */
-    void fail(Fault fault, long nanoseconds) {
+    synchronized void fail(Fault fault, long nanoseconds) {
+        progress(in.getInt(PROGRESS) | 1);
         String message = fault.message();
         byte[] text =
                 message.substring(0, Math.min(message.length(), LONGEST_MESSAGE))

@@ -16,13 +16,13 @@ record Fault(int status, int line, String message) {
         if (thrown instanceof NoAnswer) {
             return new Fault(Exchange.NO_ANSWER, 0, thrown.getMessage());
         }
-        int line = lineOf(thrown.getStackTrace());
-        if (thrown instanceof OutOfMemoryError) {
-            String limit = System.getProperty("judge.memory");
-            return new Fault(
-                    Exchange.OUT_OF_MEMORY, line, "it needs more than " + limit + " MB of memory");
-        }
-        return new Fault(Exchange.RUNTIME_ERROR, line, describe(thrown));
+        if (thrown instanceof OutOfMemoryError) return ofMemory(thrown.getStackTrace());
+        return new Fault(Exchange.RUNTIME_ERROR, lineOf(thrown.getStackTrace()), describe(thrown));
+    }
+
+    static Fault ofMemory(StackTraceElement[] stack) {
+        String message = "it needs more than " + HeapWatch.LIMIT_MB + " MB of memory";
+        return new Fault(Exchange.OUT_OF_MEMORY, lineOf(stack), message);
     }
 
     /** The fault of a thread with this stack if it is inside System.exit, else null. */

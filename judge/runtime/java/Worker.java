@@ -45,6 +45,7 @@ public final class Worker {
 
     private void serve() throws IOException {
         Runtime.getRuntime().addShutdownHook(new LastWords());
+        new HeapWatch(exchange, thread).start();
         try (InputStream requests = new FileInputStream("/proc/self/fd/4");
                 OutputStream replies = new FileOutputStream("/proc/self/fd/5", true)) {
             while (requests.read() >= 0) {

@@ -15,9 +15,12 @@ from typing import Callable
 
 from exchange import OUT_OF_MEMORY, RUNTIME_ERROR
 from faults import STACK_OVERFLOW, out_of_memory
-from loader import DEEP, FILE_NAME
+from loader import FILE_NAME
 
 PERIOD_SECONDS = 0.005
+
+# Recursion that needs more than this for each level is short of memory, and not of stack.
+LARGEST_FRAME_BYTES = 1024
 
 
 class Guard:
@@ -61,7 +64,7 @@ class Guard:
             frame = frame.f_back
         if frame is None:
             return  # The runtime is at work, maybe on a reply. The judge still watches.
-        if stack > self.most_stack or _is_deeper_than(min(DEEP, limit >> 11)):
+        if stack > self.most_stack or _is_deeper_than(limit // LARGEST_FRAME_BYTES):
             self.report(RUNTIME_ERROR, frame.f_lineno or 0, STACK_OVERFLOW)
         else:
             self.report(OUT_OF_MEMORY, frame.f_lineno or 0, out_of_memory(self.limit_mb))
