@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "support/files.hpp"
+
+namespace judge::cpp_scan {
+
+/// Whether the compiler can be left to find a header of that name.
+bool is_system_header(const std::string& name);
+
+/// What to do about one `#include`.
+struct Header {
+    enum Kind {
+        InPrelude,  ///< Already included.
+        System,     ///< Left to the compiler.
+        Own,        ///< The author's, at `path`.
+        Skipped,    ///< Not to be had, for `reason`.
+    };
+
+    Kind kind = Skipped;
+    fs::path path;
+    std::string reason;  ///< Completes "it was skipped because ...".
+};
+
+/// Finds the headers of one solution file. The author's own are regular files with a C++ extension,
+/// no more than three folders above the solution's: whatever is inlined may show in a message.
+class HeaderFinder {
+public:
+    explicit HeaderFinder(const fs::path& solution);
+
+    /// `includer` is the file that has the directive; `is_quoted` tells "name" from <name>.
+    Header find(const std::string& name, bool is_quoted, const fs::path& includer) const;
+
+    /// The solution's path with links resolved.
+    const fs::path& solution() const { return solution_; }
+
+private:
+    /// The real path of `candidate` if it may be inlined, else an empty one.
+    fs::path admit(const fs::path& candidate) const;
+    fs::path search_nearby(const fs::path& name) const;
+
+    fs::path solution_;
+    fs::path top_;  ///< Nothing outside this folder is read.
+};
+
+}  // namespace judge::cpp_scan
