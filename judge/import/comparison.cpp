@@ -1,0 +1,191 @@
+#include "import/comparison.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "import/statement/phrases.hpp"
+#include "problem/problem.hpp"
+#include "support/error.hpp"
+#include "value/cursor.hpp"
+
+namespace judge::importing {
+namespace {
+
+/// The first of `sentences` that says one of `patterns`, or "".
+std::string first_saying(const Strings& sentences,
+                         std::initializer_list<std::string_view> patterns) {
+    for (const std::string& sentence : sentences) {
+        // "Any order" is no choice among answers, and must not pass as "return any".
+        const std::string text = replace_all(replace_all(lower(sentence), "any order", "any_order"),
+                                             "任意顺序", " any_order ");
+        const auto is_said = [&](std::string_view pattern) { return says(text, pattern); };
+        if (std::ranges::any_of(patterns, is_said)) return sentence;
+    }
+    return "";
+}
+
+std::string any_order_sentence(const Strings& sentences) {
+    return first_saying(
+        sentences,
+        {"return|returned|returns|answer|output|result|返回|答案 ... any_order|arbitrary "
+         "order|whatever order",
+         "any_order ... 返回|输出",
+         "order ... output|answer|returned|result|return|list ... does not matter|doesn't "
+         "matter|not important",
+         "return|returned|answer|output ... order ... does not matter|doesn't matter|not important",
+         "顺序 ... 不重要|无关紧要", "不考虑 ... 顺序"});
+}
+
+std::string free_choice_sentence(const Strings& sentences) {
+    return first_saying(
+        sentences,
+        {"return any|returns any|output any|print any|return either|return one of them|return an "
+         "arbitrary",
+         "return ... index to any|index of any|any one of them|any of them",
+         "any|either ... answer|solution|of them|one ... will be accepted|is accepted|is "
+         "acceptable|be judged as correct|considered correct",
+         "返回任意|返回 任意|返回任何|返回 任何|返回其中任|返回其中 任|返回任一|返回 任一"});
+}
+
+/// An explanation that names a second right answer.
+std::string other_answer_sentence(const Strings& sentences) {
+    return first_saying(sentences,
+                        {"also ... accepted|acceptable|a valid answer|valid answers|a correct "
+                         "answer|considered correct",
+                         "another valid answer|other valid answers|another accepted|another "
+                         "correct answer|other accepted",
+                         "同样是符合题意的答案|也是正确答案|也是有效答案|也将被视为正确"});
+}
+
+/// The site takes "all the combinations" in any order, whether or not the statement says so.
+std::string all_of_a_kind_sentence(const Statement& statement) {
+    if (says(join(statement.task, "\n"),
+             "sorted|sort|order|lexicographically|lexicographical|increasing|ascending|顺序|排序|"
+             "升序"))
+        return "";
+    return first_saying(statement.task,
+                        {"return all|generate all|find all|return a list of all|return an array of "
+                         "all|return a list containing all|返回所有|生成所有|找出所有"});
+}
+
+/// Whether the inner lists of the answer are sets, as combinations are and permutations are not.
+bool has_unordered_rows(const Statement& statement, const std::string& sentence, const Type& type) {
+    if (type.depth < 2) return false;
+    if (says(sentence,
+             "integers in|elements in|elements of each|values in|indices of|each list|each group"))
+        return true;
+    const std::string task = join(statement.task, "\n");
+    if (says(task, "permutations|paths|subsequences|全排列")) {
+        if (type.base != Type::String) return false;
+    }
+    if (says(task,
+             "combinations|subsets|triplets|quadruplets|critical "
+             "connections|组合|子集|三元组|四元组"))
+        return true;
+    return type.base == Type::String && says(task, "group|groups|分组");
+}
+
+/// Reads "within 10^-5", "10-5" or "1e-5".
+std::optional<double> stated_tolerance(const Strings& sentences) {
+    for (const std::string& sentence : sentences) {
+        if (!says(sentence, "within|error|accepted|tolerance|precision|误差")) continue;
+        for (const std::string_view word : words_of(sentence)) {
+            Cursor cursor(std::string_view(sentence).substr(word.data() - sentence.data()));
+            std::string number;
+            if (cursor.take_any({"10^-", "10^(-", "10-", "1e-"})) {
+                number = "1e-" + std::string(cursor.take_name());
+            } else if (cursor.take("0.0")) {
+                number = "0.0" + std::string(cursor.take_name());
+            }
+            double tolerance = 0;
+            std::from_chars(number.data(), number.data() + number.size(), tolerance);
+            if (tolerance > 0 && tolerance < 1) return tolerance;
+        }
+    }
+    return std::nullopt;
+}
+
+Comparison float_comparison(const Strings& sentences, Strings& notes) {
+    const std::optional<double> stated = stated_tolerance(sentences);
+    const Comparison comparison{Comparison::Float, stated.value_or(Comparison{}.tolerance)};
+    notes.push_back(
+        fmt::format("answers are compared within {:g}, {}", comparison.tolerance,
+                    stated ? "as the statement says" : "as the statement gives no tolerance"));
+    return comparison;
+}
+
+Comparison design_comparison(const Statement& statement, const Signature& signature,
+                             const Strings& sentences, Strings& notes) {
+    if (says(join(statement.task, "\n"), "random|randomly|随机")) {
+        fail_at(statement.name, 0,
+                signature.entry.name +
+                    " gives random results, which is not supported: the judge has no way to check "
+                    "them");
+    }
+    const std::string choice =
+        first_saying(sentences, {"any_order|return any|returns any|returns one of|return one of"});
+    if (!choice.empty()) {
+        notes.push_back(
+            fmt::format("a design problem's results are compared exactly, so a right one may be "
+                        "shown as wrong: the statement says \"{}\"",
+                        abridge(choice, 160)));
+    }
+    const auto returns_double = [](const Method& method) {
+        return method.result.base == Type::Double;
+    };
+    return std::ranges::any_of(signature.methods, returns_double)
+               ? float_comparison(sentences, notes)
+               : Comparison{};
+}
+
+}  // namespace
+
+Comparison choose_comparison(const Statement& statement, const Signature& signature,
+                             Strings& notes) {
+    Strings sentences = statement.task;
+    sentences.insert(sentences.end(), statement.constraints.begin(), statement.constraints.end());
+    if (signature.is_design()) return design_comparison(statement, signature, sentences, notes);
+    const Type type = signature.answer_type();
+    if (type.is(Type::Bool)) return {};
+
+    std::string order = type.is_vector() ? any_order_sentence(sentences) : "";
+    if (type.is_vector() && order.empty()) order = any_order_sentence(statement.explanations);
+    std::string choice = free_choice_sentence(sentences);
+    if (choice.empty() && order.empty() && !type.is_integer() && !type.is(Type::Double)) {
+        choice = other_answer_sentence(statement.explanations);
+    }
+    if (!choice.empty()) {
+        notes.push_back(
+            fmt::format("the statement allows several answers (\"{}\"), so the problem needs a "
+                        "checker: fill in checker.cpp. Until then, an answer that differs from an "
+                        "example's may still be right",
+                        abridge(choice, 160)));
+        return {Comparison::Checker};
+    }
+    if (type.base == Type::Double) return float_comparison(sentences, notes);
+    if (type.is_vector() && order.empty()) order = all_of_a_kind_sentence(statement);
+    if (order.empty()) return {};
+    const bool deep = has_unordered_rows(statement, order, type);
+    notes.push_back(fmt::format("answers are compared in any order{}, from \"{}\"",
+                                deep             ? ", inside each inner list too"
+                                : type.depth > 1 ? ", but each inner list in its own order"
+                                                 : "",
+                                abridge(order, 160)));
+    return {deep ? Comparison::AnyOrderDeep : Comparison::AnyOrder};
+}
+
+std::string checker_skeleton(const Signature& signature) {
+    Method check{"check", {Type::Bool}, signature.entry.parameters};
+    Strings answers{"expected", "actual"};
+    for (std::string& name : answers) {
+        while (std::ranges::count(check.parameters, name, &Parameter::name) > 0) name += "_answer";
+        check.parameters.push_back({name, signature.answer_type()});
+    }
+    return fmt::format(
+        "// Several answers are right. Return whether `{}` is one of them for these arguments.\n"
+        "// `{}` is one right answer, from an example or from the reference.\n"
+        "{} {{\n    return {};\n}}\n",
+        answers[1], answers[0], to_cpp(check), unwritten_checker_mark);
+}
+
+}  // namespace judge::importing

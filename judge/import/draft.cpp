@@ -1,0 +1,44 @@
+#include "import/draft.hpp"
+
+#include "import/comparison.hpp"
+#include "import/examples.hpp"
+#include "import/limits.hpp"
+#include "import/python_types.hpp"
+#include "import/statement/statement.hpp"
+
+namespace judge::importing {
+namespace {
+
+/// "Can I Win" for "can-i-win".
+std::string title_from_slug(const std::string& slug) {
+    std::string title = replace_all(replace_all(slug, "-", " "), "_", " ");
+    for (size_t at = 0; at < title.size(); ++at) {
+        const bool starts_word = at == 0 || title[at - 1] == ' ';
+        if (starts_word && title[at] >= 'a' && title[at] <= 'z') title[at] += 'A' - 'a';
+    }
+    return title;
+}
+
+}  // namespace
+
+Draft draft_problem(const ImportRequest& request) {
+    const Statement statement = read_statement(request.statement, request.statement_name);
+    Draft draft{{request.slug}, statement.number};
+    Problem& problem = draft.problem;
+    problem.title = statement.title.empty() ? title_from_slug(request.slug) : statement.title;
+    draft.statement = "# " + problem.title + "\n\n" + statement.text + "\n";
+    draft.starter = read_starter(request.starter, request.starter_path);
+
+    Signature& signature = problem.signature;
+    signature = find_signature(draft.starter, call_clues(statement), draft.notes);
+    adopt_names(signature, statement, draft.notes);
+    choose_answer(signature, statement, draft.notes);
+    draft.examples = read_examples(statement, signature);
+    if (draft.starter.is_python())
+        narrow_python_types(signature, statement, draft.examples, draft.notes);
+    problem.comparison = choose_comparison(statement, signature, draft.notes);
+    settle_constraints(problem, statement, draft.examples, draft.notes);
+    return draft;
+}
+
+}  // namespace judge::importing

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "import/import.hpp"
+#include "import/starter/starter.hpp"
+#include "problem/cases.hpp"
+#include "problem/problem.hpp"
+
+namespace judge::importing {
+
+/// A problem as a statement and a starter give it, before anything is written.
+struct Draft {
+    Problem problem;        ///< Without aliases and reference.
+    std::string number;     ///< From the statement's title line; may be empty.
+    std::string statement;  ///< For statement.md.
+    std::vector<Case> examples;
+    Starter starter;
+    Strings notes;
+};
+
+/// Reads the request's two texts, and touches no file. Throws an Error that names the cause.
+Draft draft_problem(const ImportRequest& request);
+
+}  // namespace judge::importing

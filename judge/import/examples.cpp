@@ -1,0 +1,218 @@
+#include "import/examples.hpp"
+
+#include <algorithm>
+
+#include "import/statement/phrases.hpp"
+#include "problem/cases/calls.hpp"
+#include "problem/cases/layout.hpp"
+
+namespace judge::importing {
+namespace {
+
+/// Names that C++, Java or Python would refuse for a parameter, and that statements use.
+constexpr std::string_view reserved_names =
+    "and|break|case|char|class|default|delete|double|final|float|for|from|in|int|is|lambda|long|"
+    "new|not|operator|or|pass|return|short|string|switch|template|this|union|vector|xor";
+
+/// An argument of an example, read without its type.
+struct Written {
+    std::string name;
+    char opener = 0;  ///< The first byte of its value.
+};
+
+/// Passes a value of any type, up to a comma or a line end outside brackets and strings.
+void skip_value(Cursor& cursor) {
+    char quote = 0;
+    for (int depth = 0; !cursor.at_end();) {
+        const char next = cursor.peek();
+        if (cursor.take_any({"“", "”"})) {
+            quote = quote == 0 ? '"' : 0;
+            continue;
+        }
+        if (quote == 0 && depth <= 0 && (next == '\n' || cursor.take_comma())) return;
+        if (quote != 0 && cursor.take_any({"\\\\", "\\\"", "\\'"})) continue;
+        if (next == quote || next == '\n') {
+            quote = 0;
+        } else if (quote == 0) {
+            if (next == '"' || next == '\'') quote = next;
+            depth += next == '[' || next == '{' ? 1 : next == ']' || next == '}' ? -1 : 0;
+        }
+        cursor.advance(1);
+    }
+}
+
+std::vector<Written> written_arguments(const ExampleText& example) {
+    std::vector<Written> arguments;
+    for (Cursor cursor(example.input); !layout::values_end(cursor);) {
+        const std::string_view name = layout::take_assignment(cursor);
+        arguments.push_back({std::string(name), cursor.peek()});
+        skip_value(cursor);
+    }
+    return arguments;
+}
+
+/// What an example calls each parameter: by the same name where there is one, else in order.
+/// Empty unless it names as many arguments as there are parameters.
+Strings names_in(const ExampleText& example, const Method& method) {
+    Strings spare;
+    for (const Written& argument : written_arguments(example)) {
+        if (argument.name.empty() || std::ranges::count(spare, argument.name) > 0) return {};
+        spare.push_back(argument.name);
+        if (spare.size() > method.parameters.size()) return {};
+    }
+    if (spare.size() != method.parameters.size()) return {};
+    Strings names;
+    for (const Parameter& parameter : method.parameters) {
+        names.push_back(std::erase(spare, parameter.name) > 0 ? parameter.name : "");
+    }
+    auto next = spare.begin();
+    for (std::string& name : names) {
+        if (name.empty()) name = *next++;
+    }
+    return names;
+}
+
+void require_plain_arguments(const Method& method, const Statement& statement) {
+    const ExampleText& example = statement.examples[0];
+    const std::vector<Written> written = written_arguments(example);
+    Strings extra;
+    for (const auto& [name, opener] : written) {
+        const auto parameter = std::ranges::find(method.parameters, name, &Parameter::name);
+        if (parameter == method.parameters.end()) {
+            if (!name.empty()) extra.push_back(name);
+        } else if (parameter->type.is(Type::TreeNode) && (is_digit(opener) || opener == '-')) {
+            fail_at(statement.name, example.line,
+                    fmt::format("'{}' is a node inside another argument, which is not supported: "
+                                "the judge builds each argument on its own",
+                                name));
+        }
+    }
+    if (written.size() <= method.parameters.size() || extra.empty()) return;
+    fail_at(statement.name, example.line,
+            fmt::format("example 1 gives '{}', which {} does not take. Either the starter is "
+                        "another problem's, or the site builds a hidden input (an interactive "
+                        "problem, a cycle, a shared node), which is not supported",
+                        abridge(join(extra, "', '"), 80), method.name));
+}
+
+/// The name in an output such as "2, nums = [1,2,_]", or "".
+std::string prefix_name(const ExampleText& example) {
+    Cursor cursor(example.output);
+    cursor.skip_space();
+    if (!is_digit(cursor.peek())) return "";
+    cursor.take_name();
+    cursor.skip_blanks();
+    if (!cursor.take_comma()) return "";
+    cursor.skip_blanks();
+    return std::string(layout::take_assignment(cursor));
+}
+
+/// Of the arguments that a call can change, the first that the task says it does; else the first.
+const Parameter* changed_argument(const Method& method, const Statement& statement) {
+    const Parameter* first = nullptr;
+    for (const Parameter& parameter : method.parameters) {
+        if (!parameter.type.is_vector() && parameter.type.base < Type::String) continue;
+        if (first == nullptr) first = &parameter;
+        const auto is_about = [&](std::string_view verbs) {
+            return std::ranges::any_of(statement.task, [&](const std::string& sentence) {
+                return std::ranges::any_of(split(verbs, '|'), [&](std::string_view verb) {
+                    const std::string name = lower(parameter.name);
+                    return says(sentence, fmt::format("{0} {1}|{0} the array {1}", verb, name));
+                });
+            });
+        };
+        if (is_about("modify|inside|into|update|overwrite")) return &parameter;
+    }
+    return first;
+}
+
+Case read_example(const ExampleText& example, Signature signature) {
+    const Strings names = signature.is_design() ? Strings{} : names_in(example, signature.entry);
+    for (size_t i = 0; i < names.size(); ++i) signature.entry.parameters[i].name = names[i];
+    Cursor input(example.input);
+    Case test{read_input(input, signature)};
+    if (!layout::line_is_done(input) || !layout::values_end(input)) {
+        input.expected("'Output:' after the arguments");
+    }
+    Cursor output(example.output);
+    if (layout::values_end(output)) output.refuse("it has no output");
+    test.expected = read_answer(output, signature, test.input);
+    if (!layout::line_is_done(output) && !output.take_any({"(", "（", "Expla"})) {
+        output.expected("the end of the line after the output");
+    }
+    return test;
+}
+
+}  // namespace
+
+CallClues call_clues(const Statement& statement) {
+    CallClues clues{{}, "", statement.text};
+    for (const Written& argument : written_arguments(statement.examples[0])) {
+        clues.arguments.push_back(argument.name);
+    }
+    Cursor cursor(statement.examples[0].input);
+    layout::skip_filler(cursor);
+    layout::take_assignment(cursor);
+    if (!cursor.take("[")) return clues;
+    cursor.skip_space();
+    if (cursor.take_any({"\"", "'", "“"})) clues.first_string = cursor.take_name();
+    return clues;
+}
+
+void adopt_names(Signature& signature, const Statement& statement, Strings& notes) {
+    if (signature.is_design()) return;
+    std::vector<Parameter>& parameters = signature.entry.parameters;
+    require_plain_arguments(signature.entry, statement);
+    const Strings names = names_in(statement.examples[0], signature.entry);
+    const std::string lines = join(statement.constraints, "\n");
+    for (size_t i = 0; i < names.size(); ++i) {
+        std::string& name = parameters[i].name;
+        const bool is_slip = has_word(lines, name) && !has_word(lines, names[i]);
+        const bool is_usable = !is_digit(names[i][0]) && !has_word(reserved_names, names[i]);
+        if (name == names[i] || is_slip || !is_usable) continue;
+        notes.push_back(fmt::format("the starter's '{}' is the statement's '{}'", name, names[i]));
+        name = names[i];
+    }
+}
+
+void choose_answer(Signature& signature, const Statement& statement, Strings& notes) {
+    if (signature.is_design()) return;
+    const Method& method = signature.entry;
+    const std::string prefix = prefix_name(statement.examples[0]);
+    const Parameter* changed = changed_argument(method, statement);
+    if (method.result.is(Type::Void)) {
+        if (changed == nullptr) {
+            fail_at(statement.name, 0,
+                    method.name +
+                        " returns nothing and can change none of its arguments, so the judge has "
+                        "no answer to compare");
+        }
+        notes.push_back(fmt::format("the answer is '{}' after the call", changed->name));
+        set_answer(signature, changed->name);
+    } else if (!prefix.empty() && changed != nullptr) {
+        const bool is_known = std::ranges::count(method.parameters, prefix, &Parameter::name) > 0;
+        const std::string name = is_known ? prefix : changed->name;
+        notes.push_back(
+            fmt::format("the answer is the first k elements of '{}', k being the result", name));
+        set_answer(signature, name + "[:return]");
+    } else if (method.result.is_integer() && changed != nullptr &&
+               says(join(statement.task, " "), "in-place|modifying the input|原地")) {
+        notes.push_back(fmt::format(
+            "the examples give only the result, so changes to '{}' are not judged", changed->name));
+    }
+}
+
+std::vector<Case> read_examples(const Statement& statement, const Signature& signature) {
+    std::vector<Case> cases;
+    for (const ExampleText& example : statement.examples) {
+        try {
+            cases.push_back(read_example(example, signature));
+        } catch (const TextError& error) {
+            fail_at(statement.name, example.line,
+                    fmt::format("example {}: {}", cases.size() + 1, error.what()));
+        }
+    }
+    return cases;
+}
+
+}  // namespace judge::importing

@@ -1,0 +1,208 @@
+#include "import/limits.hpp"
+
+#include <algorithm>
+
+#include "import/facts.hpp"
+#include "import/statement/chinese.hpp"
+#include "import/statement/exponents.hpp"
+#include "import/statement/phrases.hpp"
+#include "support/error.hpp"
+
+namespace judge::importing {
+namespace {
+
+/// A longer line is prose, and is not tried as a constraint.
+constexpr size_t longest_constraint = 1000;
+/// Further facts and promises are listed without being tried.
+constexpr size_t most_tried = 2 * max_constraint_lines;
+
+/// A line on its way into `constraints` or `not_understood`.
+struct Candidate {
+    enum Origin { Listed, Promise, Definition, Property };
+
+    Origin origin = Listed;
+    std::string written;    ///< As the statement has it.
+    std::string shown;      ///< For `not_understood`.
+    Strings readings;       ///< Those still to try, the current one first.
+    std::string objection;  ///< Why it was given up, if the user should hear of it.
+    std::string kept_number;
+
+    bool is_live() const { return !readings.empty(); }
+};
+
+bool takes_wide_numbers(const Signature& signature) {
+    const auto is_wide = [](const Method& method) {
+        return std::ranges::any_of(method.parameters, [](const Parameter& parameter) {
+            return parameter.type.base == Type::Long || parameter.type.base == Type::Double;
+        });
+    };
+    return is_wide(signature.entry) || std::ranges::any_of(signature.methods, is_wide);
+}
+
+class Settler {
+public:
+    Settler(const Statement& statement, const Signature& signature,
+            const std::vector<Case>& examples)
+        : statement_(statement),
+          signature_(signature),
+          examples_(examples),
+          context_(to_cpp(signature.entry) + "\n" + join(statement.constraints, "\n")) {
+        const std::vector<Fact> facts = find_facts(statement, signature);
+        for (const Fact& fact : facts) {
+            if (fact.kind == Fact::Definition) add_fact(Candidate::Definition, fact);
+        }
+        for (const std::string& line : statement.constraints) add_text(Candidate::Listed, line);
+        for (const Fact& fact : facts) {
+            if (fact.kind == Fact::Property) add_fact(Candidate::Property, fact);
+        }
+        for (const std::string& line : find_promises(statement, signature))
+            add_text(Candidate::Promise, line);
+    }
+
+    /// Each round gives up one reading, until what is left is read and holds for the examples.
+    const std::vector<Candidate>& settle() {
+        for (;;) {
+            const Constraints constraints(signature_, live_lines());
+            if (const auto broken = first_violation(constraints)) {
+                Candidate& culprit = find_culprit(*broken);
+                culprit.objection = *broken;
+                culprit.readings.erase(culprit.readings.begin());
+            } else if (!give_up_unread(constraints)) {
+                return candidates_;
+            }
+        }
+    }
+
+    Strings live_lines() const {
+        Strings lines;
+        for (const Candidate& candidate : candidates_) {
+            if (candidate.is_live() && std::ranges::count(lines, candidate.readings[0]) == 0) {
+                lines.push_back(candidate.readings[0]);
+            }
+        }
+        return lines;
+    }
+
+private:
+    void add(Candidate candidate) {
+        if (candidates_.size() >= most_tried) candidate.readings.clear();
+        candidates_.push_back(std::move(candidate));
+    }
+
+    void add_fact(Candidate::Origin origin, const Fact& fact) {
+        add({origin, fact.sentence, fact.sentence,
+             fact.line.empty() ? Strings{} : Strings{fact.line}});
+    }
+
+    void add_text(Candidate::Origin origin, const std::string& written) {
+        if (written.size() > longest_constraint) return add({origin, written, written});
+        const Readings readings =
+            statement_.may_be_flattened
+                ? restore_exponents(written, context_, takes_wide_numbers(signature_))
+                : Readings{{written}};
+        Candidate candidate{origin, written,        readings.lines[0],
+                            {},     readings.doubt, readings.kept_number};
+        for (const std::string& reading : readings.doubt.empty() ? readings.lines : Strings{}) {
+            const std::string line = from_chinese(reading).value_or(replace_all(reading, "×", "*"));
+            candidate.readings.push_back(origin == Candidate::Promise ? without_promise_words(line)
+                                                                      : line);
+        }
+        add(std::move(candidate));
+    }
+
+    std::optional<std::string> first_violation(const Constraints& constraints) const {
+        for (size_t i = 0; i < examples_.size(); ++i) {
+            if (const auto broken = constraints.violation(examples_[i].input)) {
+                return fmt::format("example {} breaks it: {}", i + 1, *broken);
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// A guess from the prose gives way before a line of the list. Otherwise the violation names
+    /// its line, or the last line goes.
+    Candidate& find_culprit(const std::string& violation) {
+        Candidate* named = nullptr;
+        Candidate* last = nullptr;
+        for (Candidate& candidate : candidates_) {
+            if (!candidate.is_live()) continue;
+            last = &candidate;
+            const std::string& line = candidate.readings[0];
+            if (contains(violation, line) &&
+                (named == nullptr || line.size() > named->readings[0].size()))
+                named = &candidate;
+        }
+        if (last == nullptr) fail_at(statement_.name, 0, violation);
+        for (Candidate& guess : candidates_) {
+            if (guess.origin != Candidate::Definition || !guess.is_live()) continue;
+            Strings others = live_lines();
+            const size_t unread = Constraints(signature_, others).unread().size();
+            std::erase(others, guess.readings[0]);
+            const Constraints without(signature_, others);
+            if (without.unread().size() <= unread && !first_violation(without)) return guess;
+        }
+        return named != nullptr ? *named : *last;
+    }
+
+    /// A reading that cannot be read leaves no other: taking 104 for 10^4 would misread the line.
+    bool give_up_unread(const Constraints& constraints) {
+        bool gave_up = false;
+        for (const auto& unread : constraints.unread()) {
+            for (Candidate& candidate : candidates_) {
+                if (!candidate.is_live() || candidate.readings[0] != unread.line) continue;
+                candidate.readings.clear();
+                gave_up = true;
+            }
+        }
+        return gave_up;
+    }
+
+    const Statement& statement_;
+    const Signature& signature_;
+    const std::vector<Case>& examples_;
+    std::string context_;
+    std::vector<Candidate> candidates_;
+};
+
+void note_candidate(const Candidate& candidate, Strings& notes) {
+    const std::string& line = candidate.is_live() ? candidate.readings[0] : candidate.shown;
+    const bool is_fact =
+        candidate.origin == Candidate::Definition || candidate.origin == Candidate::Property;
+    if (candidate.is_live() && candidate.origin != Candidate::Listed) {
+        notes.push_back(fmt::format("took '{}' from the prose", line));
+    }
+    if (is_fact) return;
+    if (std::ranges::count(line, '^') > std::ranges::count(candidate.written, '^') ||
+        (candidate.origin == Candidate::Listed && line != candidate.written)) {
+        notes.push_back(fmt::format("read '{}' as '{}'", candidate.written, line));
+    }
+    if (!candidate.is_live() && !candidate.objection.empty()) {
+        notes.push_back(fmt::format("'{}' is not enforced, as {}", line, candidate.objection));
+    }
+    if (!candidate.kept_number.empty() && has_word(line, candidate.kept_number)) {
+        notes.push_back(fmt::format("kept {} in '{}', though it could be a flattened power",
+                                    candidate.kept_number, line));
+    }
+}
+
+}  // namespace
+
+void settle_constraints(Problem& problem, const Statement& statement,
+                        const std::vector<Case>& examples, Strings& notes) {
+    Settler settler(statement, problem.signature, examples);
+    for (const Candidate& candidate : settler.settle()) {
+        note_candidate(candidate, notes);
+        if (!candidate.is_live() && candidate.origin != Candidate::Definition &&
+            std::ranges::count(problem.not_understood, candidate.shown) == 0) {
+            problem.not_understood.push_back(candidate.shown);
+        }
+    }
+    if (statement.constraints.empty()) {
+        problem.not_understood.emplace_back(
+            "The statement lists no constraints, so the limits of the input are unknown.");
+    }
+    problem.constraint_lines = settler.live_lines();
+    problem.constraints = Constraints(problem.signature, problem.constraint_lines);
+}
+
+}  // namespace judge::importing

@@ -1,0 +1,66 @@
+#include <algorithm>
+
+#include "import/facts.hpp"
+#include "import/statement/phrases.hpp"
+
+namespace judge::importing {
+namespace {
+
+constexpr std::string_view promise_patterns[] = {
+    "guaranteed|we guarantee|guarantees that",
+    "may assume|can assume|safely assume|is assumed|always valid input|input is always",
+    "test cases|testcases|test case|tests|input|inputs|test data ... "
+    "generated|designed|chosen|constructed|such that",
+    "fit|fits ... bit|bits",
+    "there is always|there will always|always exists|always exist|will always have|will always "
+    "represent|will always be valid",
+    "保证|可以假设|可以假定|可以认为",
+};
+
+/// Whether a sentence such as "All the values of nums are unique" is about the input.
+bool is_plain_promise(const std::string& sentence, const Signature& signature) {
+    if (!opens_with(sentence, "all|each|every|no two|note that all") ||
+        says(sentence, "must|should|if|return|can|subarray|subsequence|substring|answer")) {
+        return false;
+    }
+    const auto is_named = [&](const Parameter& parameter) {
+        return parameter.name.size() > 1 && has_word(sentence, parameter.name);
+    };
+    return says(sentence, "are|is|has|have ... unique|distinct|sorted") &&
+           (std::ranges::any_of(signature.entry.parameters, is_named) || says(sentence, "values"));
+}
+
+}  // namespace
+
+Strings find_promises(const Statement& statement, const Signature& signature) {
+    Strings promises;
+    for (const std::string& sentence : statement.task) {
+        const auto is_said = [&](std::string_view pattern) { return says(sentence, pattern); };
+        // How well the players play is a rule of the game, which no input can break.
+        if (says(sentence, "optimally|optimal play|最佳|最优") || sentence.ends_with('?')) continue;
+        if (std::ranges::any_of(promise_patterns, is_said) ||
+            is_plain_promise(sentence, signature)) {
+            promises.push_back(sentence);
+        }
+    }
+    return promises;
+}
+
+std::string without_promise_words(const std::string& promise) {
+    const std::string folded = lower(promise);
+    for (const std::string_view end :
+         {"guaranteed that ", "assume that ", "such that ", "so that ", "guaranteed ", "assume "}) {
+        const size_t at = folded.find(end);
+        if (at == std::string::npos) continue;
+        const auto opening = words_of(std::string_view(folded).substr(0, at));
+        const bool says_no_more = std::ranges::all_of(opening, [](std::string_view word) {
+            return is_one_of(word,
+                             "it|is|'|s|you|may|can|also|note|:|that|the|test|tests|cases|"
+                             "testcases|input|inputs|are|will|be|generated|designed");
+        });
+        if (says_no_more) return promise.substr(at + end.size());
+    }
+    return promise;
+}
+
+}  // namespace judge::importing

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "import/starter/outline.hpp"
+#include "problem/signature.hpp"
+#include "support/files.hpp"
+#include "support/strings.hpp"
+
+namespace judge::importing {
+
+/// The class from the site's editor, empty or solved.
+struct Starter {
+    std::string name;       ///< Of its file, for messages.
+    std::string extension;  ///< ".cpp", ".java" or ".py".
+    std::string code;       ///< As given, with just enough in its empty methods to compile.
+    std::vector<Declared> functions;
+
+    bool is_python() const { return extension == ".py"; }
+};
+
+constexpr size_t max_starter_bytes = size_t{1} << 20;
+
+/// Where the extension of `path` tells no language, the text does. Throws an Error if it defines no
+/// function.
+Starter read_starter(std::string_view text, const fs::path& path);
+
+/// What a statement shows of the calls, which tells the entry from a solution's helpers.
+struct CallClues {
+    /// The first example's arguments; one that has no name is "".
+    Strings arguments;
+    /// The first string of its first argument: in a design problem, the class.
+    std::string first_string;
+    std::string_view statement;
+};
+
+/// The signature that the starter declares, with its answer not yet set. Python's `int` is Long
+/// here. Throws an Error that names the cause where the judge cannot call it.
+Signature find_signature(const Starter& starter, const CallClues& clues, Strings& notes);
+
+}  // namespace judge::importing

@@ -1,0 +1,104 @@
+#include "import/statement/phrases.hpp"
+
+#include <algorithm>
+
+namespace judge::importing {
+namespace {
+
+/// The length of the first sentence of a line.
+size_t sentence_length(std::string_view line) {
+    constexpr std::string_view chinese_stop = "。";
+    for (size_t at = 1; at < line.size(); ++at) {
+        if (line.substr(at).starts_with(chinese_stop)) return at + chinese_stop.size();
+        if (line[at] != ' ' || !contains(".?!", line.substr(at - 1, 1))) continue;
+        const std::string_view before = line.substr(0, at);
+        if (!before.ends_with("i.e.") && !before.ends_with("e.g.") && !before.ends_with("..")) {
+            return at;
+        }
+    }
+    return line.size();
+}
+
+}  // namespace
+
+bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+size_t find_word(std::string_view text, std::string_view word, size_t from) {
+    if (word.empty()) return std::string_view::npos;
+    for (size_t at = text.find(word, from); at != text.npos; at = text.find(word, at + 1)) {
+        const size_t end = at + word.size();
+        const bool joins_left = at > 0 && is_word_char(text[at - 1]) && is_word_char(word[0]);
+        const bool joins_right =
+            end < text.size() && is_word_char(text[end]) && is_word_char(word.back());
+        if (!joins_left && !joins_right) return at;
+    }
+    return std::string_view::npos;
+}
+
+bool has_word(std::string_view text, std::string_view word) {
+    return find_word(text, word) != std::string_view::npos;
+}
+
+bool says(std::string_view text, std::string_view pattern) {
+    constexpr std::string_view gap = " ... ";
+    const std::string folded = lower(text);
+    for (size_t from = 0;;) {
+        const size_t part_end = pattern.find(gap);
+        size_t end = std::string::npos;
+        for (const std::string_view choice : split(pattern.substr(0, part_end), '|')) {
+            const size_t at = find_word(folded, choice, from);
+            if (at != std::string::npos) end = std::min(end, at + choice.size());
+        }
+        if (end == std::string::npos || part_end == pattern.npos) return end != std::string::npos;
+        from = end;
+        pattern.remove_prefix(part_end + gap.size());
+    }
+}
+
+bool opens_with(std::string_view text, std::string_view choices) {
+    return std::ranges::any_of(split(choices, '|'), [&](std::string_view choice) {
+        return find_word(lower(text.substr(0, choice.size() + 1)), choice) == 0;
+    });
+}
+
+bool is_one_of(std::string_view word, std::string_view choices) {
+    return std::ranges::count(split(choices, '|'), lower(word)) > 0;
+}
+
+Strings sentences_of(std::string_view text) {
+    Strings sentences;
+    bool goes_on = false;
+    for (const std::string_view line : split(text, '\n')) {
+        const std::string spaced = single_spaced(line);
+        for (std::string_view rest = spaced; !rest.empty();) {
+            const std::string_view sentence = rest.substr(0, sentence_length(rest));
+            rest = trim(rest.substr(sentence.size()));
+            if (goes_on) sentences.back() += " " + std::string(sentence);
+            sentences.emplace_back(sentence);
+            goes_on = sentence.ends_with(':');
+        }
+    }
+    return sentences;
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+        const size_t length = std::ranges::find_if_not(text, is_word_char) - text.begin();
+        words.push_back(text.substr(0, std::max<size_t>(length, 1)));
+    }
+    return words;
+}
+
+std::string single_spaced(std::string_view text) {
+    std::string spaced;
+    for (const char letter : trim(text)) {
+        const bool is_blank = letter == ' ' || letter == '\t' || letter == '\n';
+        if (!is_blank || !spaced.ends_with(' ')) spaced += is_blank ? ' ' : letter;
+    }
+    return spaced;
+}
+
+}  // namespace judge::importing

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/strings.hpp"
+
+/// Searching English and Chinese prose.
+namespace judge::importing {
+
+bool is_digit(char letter);
+
+/// Where `word` next stands whole in `text`, or npos.
+size_t find_word(std::string_view text, std::string_view word, size_t from = 0);
+bool has_word(std::string_view text, std::string_view word);
+
+/// Whether `text`, in any letter case, holds the parts of a lower-case `pattern` in order and as
+/// whole words. " ... " separates the parts and "|" the choices for one: "return|give ... any".
+bool says(std::string_view text, std::string_view pattern);
+
+/// Whether `text`, in any letter case, begins with one of the "|"-separated `choices`.
+bool opens_with(std::string_view text, std::string_view choices);
+
+/// Whether `word`, in any letter case, is one of the "|"-separated `choices`.
+bool is_one_of(std::string_view word, std::string_view choices);
+
+/// The sentences of `text`. None spans a line end, but one that ends in a colon also gets the
+/// first sentence below it.
+Strings sentences_of(std::string_view text);
+
+/// The words of `text`, and each other visible byte alone. They point into `text`.
+std::vector<std::string_view> words_of(std::string_view text);
+
+/// `text` trimmed, with each run of blanks as one space.
+std::string single_spaced(std::string_view text);
+
+}  // namespace judge::importing
