@@ -89,6 +89,29 @@ TEST(CppPruning, AnAttemptKeepsAnotherThatItUses) {
     EXPECT_THAT(lines_kept(attempts[1]), ElementsAre(1, 2, 3));
 }
 
+TEST(CppPruning, ATableThatAnotherAttemptFillsIsStillFilled) {
+    const std::vector<Attempt> attempts = attempts_in(
+        "int table[9];\n"
+        "struct Solution { int addUp(int, int) { return table[0] = 1; } };\n"
+        "int filled = Solution().addUp(0, 0);\n"
+        "struct Solution2 { int addUp(int, int) { return table[0]; } };\n");
+    EXPECT_THAT(lines_kept(attempts.at(1)), ElementsAre(1, 2, 3, 4));
+}
+
+TEST(CppPruning, TheSolutionOfAnotherProblemGoes) {
+    const Attempt attempt =
+        attempt_in("int n;\nstruct Solution { int other() {} };\nint n;\n" + solution);
+    EXPECT_THAT(lines_kept(attempt), ElementsAre(3, 4));
+    EXPECT_EQ(attempt.label, "");
+    EXPECT_THAT(attempt.notes,
+                ElementsAre("line 2: remove this other class Solution before submitting"));
+}
+
+TEST(CppPruning, AMacroCallIsADeclarationOfItsOwn) {
+    EXPECT_THAT(lines_kept(attempt_in("make_hash(P)\n" + solution + "make_hash(Q)\nint main() {}")),
+                ElementsAre(1, 2, 3));
+}
+
 TEST(CppPruning, AttemptsInNamespacesAreApart) {
     const std::string body =
         "int go() {}\nstruct Solution { Solution() {} int addUp(int, int) { go(); } };\n";
@@ -115,7 +138,7 @@ TEST(CppPruning, WithAHeaderLackingWhatMightNeedItGoes) {
     const Attempt attempt = attempt_in(
         "#include \"mine.h\"\n"
         "using namespace std;\n"
-        "using namespace mine;\n"
+        "using namespace mine; using mine::Timer;\n"
         "Timer timer;\n"
         "int table[2];\n"
         "int ready = table[0] = 1;\n"

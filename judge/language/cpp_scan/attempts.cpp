@@ -16,7 +16,6 @@ namespace {
 // These keep the scanner's work small on any file.
 constexpr size_t max_declarations = 10'000;
 constexpr size_t max_namesakes = 200;
-constexpr size_t max_attempts = 100;
 
 /// Whether `name` is in `text` in some spelling. Most files are asked about most problems.
 bool may_mention(std::string_view text, const std::string& name) {
@@ -36,7 +35,7 @@ void check_size(const Outline& outline, const fs::path& path) {
     }
     std::map<std::string_view, size_t> counts;
     for (const Declaration& declaration : outline.declarations) {
-        if (declaration.kind == Declaration::UsingNamespace) continue;
+        if (declaration.kind == Declaration::Using) continue;
         for (const std::string& name : declaration.names) {
             if (++counts[name] <= max_namesakes) continue;
             fail_at(path, declaration.line,
@@ -73,9 +72,10 @@ public:
         if (candidates.size() > max_attempts) {
             fail("{}: more than {} attempts in one file", path_.native(), max_attempts);
         }
-        std::vector<size_t> indices;
-        indices.reserve(candidates.size());
+        const std::vector<size_t> strangers = find_strangers(candidates);
+        std::vector<size_t> indices = strangers;
         for (const Candidate& candidate : candidates) indices.push_back(candidate.index);
+        std::ranges::sort(indices);
         const Pruner pruner(unit_, outline_, indices);
 
         std::vector<Attempt> attempts;
@@ -83,6 +83,12 @@ public:
         for (const Candidate& candidate : candidates) {
             Attempt& attempt =
                 attempts.emplace_back(adapt(candidate, pruner.kept_for(candidate.index)));
+            if (!strangers.empty()) {
+                const Declaration& stranger = all_[strangers[0]];
+                attempt.notes.push_back(
+                    fmt::format("line {}: remove this other class {} before submitting",
+                                stranger.line, stranger.name()));
+            }
             if (candidates.size() == 1) break;
             attempt.label = all_[candidate.index].scope + all_[candidate.index].name();
             if (const int repeat = ++repeats[attempt.label]; repeat > 1) {
@@ -95,6 +101,24 @@ public:
     }
 
 private:
+    /// The classes that are named as an attempt is but are none, such as another problem's.
+    std::vector<size_t> find_strangers(const std::vector<Candidate>& candidates) const {
+        std::vector<size_t> strangers;
+        for (size_t index = 0; index < all_.size(); ++index) {
+            const Declaration& type = all_[index];
+            if (type.kind != Declaration::Class || !type.owners.empty()) continue;
+            const auto is_namesake = [&](const Candidate& candidate) {
+                const Declaration& other = all_[candidate.index];
+                return other.scope == type.scope && other.name() == type.name();
+            };
+            if (std::ranges::count(candidates, index, &Candidate::index) == 0 &&
+                std::ranges::any_of(candidates, is_namesake)) {
+                strangers.push_back(index);
+            }
+        }
+        return strangers;
+    }
+
     /// What all attempts of the file have in common.
     Attempt begin_attempt() const {
         Attempt attempt;
@@ -175,7 +199,7 @@ private:
     /// Whether the file has `using namespace` for `scope`, outside namespaces.
     bool is_opened(const std::string& scope) const {
         return std::ranges::any_of(all_, [&](const Declaration& each) {
-            return each.kind == Declaration::UsingNamespace && each.scope.empty() &&
+            return each.kind == Declaration::Using && each.scope.empty() &&
                    spelling(each) == "usingnamespace" + scope.substr(0, scope.size() - 2) + ";";
         });
     }

@@ -41,6 +41,7 @@ public:
             found.push_back(std::move(function));
         }
         if (found.empty()) return collect(Declaration::Alias);
+        if (found.size() > max_attempts) return found;
         prefer(found, [&](const Candidate& each) {
             return !all_[each.index].in_header ||
                    std::ranges::any_of(each.methods, [](const Declaration* method) {

@@ -18,6 +18,9 @@ struct Candidate {
     std::vector<const Declaration*> closed_classes;
 };
 
+/// More candidates than this are returned without being compared with each other.
+constexpr size_t max_attempts = 100;
+
 /// The class that LeetCode looks for.
 std::string wanted_class(const Signature& signature);
 

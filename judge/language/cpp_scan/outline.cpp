@@ -41,10 +41,12 @@ public:
 private:
     const std::string& text(size_t at) const { return code_.text(at); }
 
-    /// `NAME(...)` with no type before it, and its block if it has one.
+    /// `name(...)` with no type before it, and its block if it has one.
     bool read_macro_call() {
         const std::string& name = text(at_);
-        if (!code_.is_word(at_) || !is_upper_case(name) || text(at_ + 1) != "(") return false;
+        if (!code_.is_word(at_) || text(at_ + 1) != "(") return false;
+        if (name == "main" || takes_operand(name) || is_type_keyword(name)) return false;
+        if (is_one_of(text(at_ + 2), {"*", "&"})) return false;
         at_ = code_.after(at_ + 1);
         while (text(at_) == "->") at_ = code_.after(at_ + 2);
         if (text(at_) == "{" || text(at_) == ";") at_ = code_.after(at_);
@@ -217,12 +219,14 @@ private:
     }
 
     void classify() {
-        if (text(found_.first) == "using" && text(found_.first + 1) == "namespace" && !is_class_) {
-            found_.kind = Declaration::UsingNamespace;
-            found_.names = {text(found_.first + (text(found_.first + 2) == "::" ? 3 : 2))};
+        size_t used = found_.first + 1;
+        if (text(used) == "namespace") ++used;
+        if (text(used) == "::") ++used;
+        if (text(found_.first) == "using" && is_one_of(text(used + 1), {"::", ";"}) && !is_class_) {
+            found_.kind = Declaration::Using;
+            found_.names = {text(used)};
             found_.owners.clear();
-        } else if (is_nameless_ || found_.names.empty() ||
-                   (text(found_.first) == "using" && !found_.owners.empty())) {
+        } else if (is_nameless_ || found_.names.empty()) {
             found_.names.clear();
         } else if (has_body_) {
             found_.kind = Declaration::Function;

@@ -15,10 +15,10 @@ struct Declaration {
         Function,   ///< With its body.
         Prototype,  ///< Of a function or a class, or an `extern` variable.
         Variable,
-        Alias,           ///< `typedef`, `using X =`, or an enumeration.
-        UsingNamespace,  ///< Its name is the first part of the namespace's.
-        Test,            ///< A block of a test framework, such as `TEST(A, B) {...}`.
-        Other,           ///< Operators, specialisations and all else that is used without a name.
+        Alias,  ///< `typedef`, `using X =`, or an enumeration.
+        Using,  ///< `using namespace a::b` or `using a::b`; its name is `a`.
+        Test,   ///< A block of a test framework, such as `TEST(A, B) {...}`.
+        Other,  ///< Operators, specialisations and all else that is used without a name.
     };
 
     Kind kind = Other;

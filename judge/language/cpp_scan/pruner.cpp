@@ -21,7 +21,7 @@ Pruner::Pruner(const Unit& unit, const Outline& outline, std::vector<size_t> att
         if (owners_[index] != index) {
             add_use(index, owners_[index]);
             add_use(owners_[index], index);
-        } else if (all_[index].kind != Declaration::UsingNamespace) {
+        } else if (all_[index].kind != Declaration::Using) {
             for (const std::string& name : all_[index].names) {
                 std::vector<size_t>& namesakes = by_name_[name];
                 if (namesakes.empty() || namesakes.back() != index) namesakes.push_back(index);
@@ -135,11 +135,12 @@ bool Pruner::stays_unasked(size_t index, bool serves_dropped) const {
     const Declaration& declaration = all_[index];
     if (owners_[index] != index) return false;
     switch (declaration.kind) {
-        case Declaration::UsingNamespace:
+        case Declaration::Using:
             return !unit_.lacks_header ||
                    std::ranges::count(outline_.namespaces, declaration.name()) > 0 ||
-                   starts_with_any(declaration.name(), {"std", "__gnu", "chrono", "literals",
-                                                        "placeholders", "ranges", "views"});
+                   starts_with_any(declaration.name(),
+                                   {"std", "__gnu", "boost", "chrono", "literals", "placeholders",
+                                    "ranges", "views"});
         case Declaration::Class:
         case Declaration::Function:
             // The library and the language call these without the solution naming them.
@@ -163,6 +164,21 @@ bool Pruner::stays_unasked(size_t index, bool serves_dropped) const {
     }
 }
 
+/// Adds the variables whose initialisers may fill a needed one, even by way of another attempt.
+Pruner::Marks Pruner::with_initialisers(Marks needed, const Marks& barred) const {
+    Marks touches(all_.size());
+    for (size_t index = 0; index < all_.size(); ++index) {
+        touches[index] = needed[index] && all_[index].kind == Declaration::Variable;
+    }
+    touches = spread(touches, users_, barred);
+    const Marks uses_barred = spread(barred, users_, needed);
+    for (size_t index = 0; index < all_.size(); ++index) {
+        if (all_[index].kind != Declaration::Variable || owners_[index] != index) continue;
+        if (touches[index] && !uses_barred[index]) needed[index] = true;
+    }
+    return needed;
+}
+
 Pruner::Marks Pruner::kept_for(size_t attempt) const {
     Marks barred(all_.size());
     Marks needed(all_.size());
@@ -172,6 +188,8 @@ Pruner::Marks Pruner::kept_for(size_t attempt) const {
     }
     needed[attempt] = true;
     needed = spread(needed, uses_, barred);
+
+    needed = spread(with_initialisers(needed, barred), uses_, barred);
 
     Marks dropped = barred;
     for (const size_t other : attempts_) dropped[other] = !needed[other];

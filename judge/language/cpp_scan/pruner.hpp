@@ -15,7 +15,7 @@ class Pruner {
 public:
     using Marks = std::vector<bool>;
 
-    /// `attempts` are indices of declarations, in order.
+    /// `attempts` are indices of declarations, in order. They may be attempts at other problems.
     Pruner(const Unit& unit, const Outline& outline, std::vector<size_t> attempts);
 
     /// For each declaration, whether it stays. These go: `main`, tests, other attempts and their
@@ -39,6 +39,7 @@ private:
     void link(size_t user);
     void link_name(size_t user, const std::string& qualifier, const std::string& name);
     void add_use(size_t user, size_t used);
+    Marks with_initialisers(Marks needed, const Marks& barred) const;
     bool stays_unasked(size_t index, bool serves_dropped) const;
     /// Marks all that `edges` lead to from the marked, without entering the `barred`.
     static Marks spread(Marks marks, const Edges& edges, const Marks& barred);

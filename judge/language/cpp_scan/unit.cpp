@@ -62,7 +62,7 @@ public:
                             line));
         }
         copy_file({finder_.solution(), "solution", std::move(text)});
-        if (const auto macro = macros_.find("int"); macro != macros_.end()) {
+        if (macros_.contains("int")) {
             unit_.notes.emplace_back(
                 "end the file with #undef int before submitting; the macro would break the code "
                 "that LeetCode adds after it");
@@ -157,7 +157,7 @@ private:
         for (const Token& token : condition) {
             // The compiler lacks this macro, so it gets one that it has, of the same length.
             if (token.text == "ONLINE_JUDGE" && token.end - token.begin == token.text.size() &&
-                macros_.contains(token.text)) {
+                condition_holds({&token, 1}, macros_)) {
                 file.text.replace(token.begin, token.text.size(), "__cplusplus ");
             }
         }
