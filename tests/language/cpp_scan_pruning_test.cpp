@@ -74,6 +74,24 @@ TEST(CppPruning, EachAttemptHasItsOwnVersionOfARepeatedName) {
     EXPECT_THAT(lines_kept(attempts[1]), ElementsAre(1, 7, 8, 9, 10));
 }
 
+TEST(CppPruning, EveryKindOfDefinitionMayBeRepeated) {
+    for (const std::string definition :
+         {"mt19937 rng(chrono::steady_clock::now().time_since_epoch().count());",
+          "vector<int> memo(limit * 2), other(N * M);", "constexpr int A = 1 < 2, B[2] = {1, 2};",
+          "static int _ = []() -> int { return 0; }();", "array<int, 2> steps{{0, 1}};",
+          "template <class T> using Heap = priority_queue<T, vector<T>, greater<T>>;",
+          "typedef long long ll, *pll;", "bool operator<(const P& a, const P& b) {}",
+          "template <> struct std::hash<P> {};", "enum { RED, BLACK = 2 };",
+          "struct Trie { Trie(); }; Trie::Trie() : a(1), b{2} {}", "int (*row(int))[3] {}",
+          "template <class T> requires integral<T> T twice(T x) noexcept(true) {}"}) {
+        const std::string half = definition + "\n" + solution;
+        const std::vector<Attempt> attempts = attempts_in(half + half);
+        ASSERT_EQ(attempts.size(), 2u) << definition;
+        EXPECT_THAT(lines_kept(attempts[0]), ElementsAre(1, 2)) << definition;
+        EXPECT_THAT(lines_kept(attempts[1]), ElementsAre(3, 4)) << definition;
+    }
+}
+
 TEST(CppPruning, ANameRepeatedWithinOneAttemptIsLeftToTheCompiler) {
     EXPECT_THAT(lines_kept(attempt_in("int x;\nint x;\n" + solution + "int x;")),
                 ElementsAre(1, 2, 3, 4));

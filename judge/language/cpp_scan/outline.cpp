@@ -100,6 +100,11 @@ private:
         if (word == "typedef" || word == "using") is_alias_ = true;
         if (word == "extern" && code_.is_word(at_ + 1)) is_forward_ = true;
         if (word == "friend" || word == "namespace") is_nameless_ = true;
+        // A function that returns a pointer to an array or a function: `int (*row(int))[3]`.
+        if (word == "(" && text(at_ + 1) == "*" && code_.is_word(at_ + 2) && text(at_ + 3) == "(") {
+            add_name(at_ + 2);
+            take_parameters(at_ + 3);
+        }
         if (!code_.is_word(at_) || is_type_keyword(word) || takes_operand(word)) return;
         const std::string& next = text(at_ + 1);
         if (next == "(" && !is_one_of(text(at_ + 2), {"*", "&"})) {
@@ -133,14 +138,22 @@ private:
     void take_parameters(size_t open) {
         has_parameters_ = true;
         found_.parameters = code_.parameters(open);
-        // `vector<int> memo(100)` is a variable; a parameter starts with a type.
+        if (is_member_ || !holds_arguments(open)) is_forward_ = true;
+    }
+
+    /// Tells the variable `vector<int> memo(100)` from the function `vector<int> memo(int size)`.
+    bool holds_arguments(size_t open) const {
         const size_t first = open + 1;
-        const bool starts_with_type =
-            is_type_keyword(text(first)) ||
-            (code_.is_word(first) &&
-             (code_.is_word(first + 1) || is_one_of(text(first + 1), {"<", "&", "::"}) ||
-              (text(first + 1) == "*" && !is_upper_case(text(first)) && text(first).size() > 1)));
-        if (is_member_ || text(first) == ")" || starts_with_type) is_forward_ = true;
+        for (size_t at = first; at + 1 < code_.after(open) && text(at) != "=";
+             at = code_.after_angles(at)) {
+            const Token::Kind kind = code_.token(at).kind;
+            if (kind == Token::Number || kind == Token::Quoted) return true;
+            if (text(at) == "." && text(at - 1) == ")") return true;
+        }
+        if (text(first) == ")" || is_type_keyword(text(first))) return false;
+        if (!code_.is_word(first)) return true;
+        if (text(first + 1) == "*") return text(first).size() == 1 || is_upper_case(text(first));
+        return !code_.is_word(first + 1) && !is_one_of(text(first + 1), {"<", "&", "::"});
     }
 
     void read_operator() {

@@ -7,6 +7,23 @@
 #include "language/cpp_scan/candidates.hpp"
 
 namespace judge::cpp_scan {
+namespace {
+
+/// What tells one operator or specialisation from another: all before its body but the names of
+/// its parameters. Empty for any other declaration.
+std::string head_of_nameless(const Declaration& declaration, Tokens tokens) {
+    if (declaration.kind != Declaration::Other || !declaration.owners.empty()) return "";
+    std::string head = declaration.scope;
+    for (size_t at = declaration.first; at + 1 < declaration.end; ++at) {
+        if (tokens[at].text == "{") return head;
+        const bool is_parameter_name = at > 0 && is_one_of(tokens[at - 1].text, {"&", "*"}) &&
+                                       is_one_of(tokens[at + 1].text, {",", ")"});
+        if (!is_parameter_name) head += tokens[at].text + " ";
+    }
+    return "";
+}
+
+}  // namespace
 
 Pruner::Pruner(const Unit& unit, const Outline& outline, std::vector<size_t> attempts)
     : unit_(unit),
@@ -36,12 +53,23 @@ void Pruner::find_reigns() {
     for (const auto& [name, namesakes] : by_name_) {
         for (auto later = namesakes.begin(); later != namesakes.end(); ++later) {
             for (auto earlier = namesakes.begin(); earlier != later; ++earlier) {
-                if (!are_rivals(*earlier, *later)) continue;
-                reigns_[*earlier].end = std::min(reigns_[*earlier].end, *later);
-                reigns_[*later].first = *later;
+                divide_reign(*earlier, *later);
             }
         }
     }
+    std::map<std::string, size_t> last_with_head;
+    for (size_t index = 0; index < all_.size(); ++index) {
+        const std::string head = head_of_nameless(all_[index], unit_.tokens);
+        if (head.empty()) continue;
+        const auto [last, is_first] = last_with_head.try_emplace(head, index);
+        if (!is_first) divide_reign(std::exchange(last->second, index), index);
+    }
+}
+
+void Pruner::divide_reign(size_t earlier, size_t later) {
+    if (!are_rivals(earlier, later)) return;
+    reigns_[earlier].end = std::min(reigns_[earlier].end, later);
+    reigns_[later].first = later;
 }
 
 /// Two definitions of a name are an error, unless an attempt ends between them.

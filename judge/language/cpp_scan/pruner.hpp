@@ -35,6 +35,7 @@ private:
     };
 
     void find_reigns();
+    void divide_reign(size_t earlier, size_t later);
     bool are_rivals(size_t earlier, size_t later) const;
     void link(size_t user);
     void link_name(size_t user, const std::string& qualifier, const std::string& name);
