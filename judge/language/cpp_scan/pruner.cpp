@@ -12,7 +12,7 @@ namespace {
 /// What tells one operator or specialisation from another: all before its body but the names of
 /// its parameters. Empty for any other declaration.
 std::string head_of_nameless(const Declaration& declaration, Tokens tokens) {
-    if (declaration.kind != Declaration::Other || !declaration.owners.empty()) return "";
+    if (declaration.kind != Declaration::Other) return "";
     std::string head = declaration.scope;
     for (size_t at = declaration.first; at + 1 < declaration.end; ++at) {
         if (tokens[at].text == "{") return head;
@@ -60,7 +60,7 @@ void Pruner::find_reigns() {
     std::map<std::string, size_t> last_with_head;
     for (size_t index = 0; index < all_.size(); ++index) {
         const std::string head = head_of_nameless(all_[index], unit_.tokens);
-        if (head.empty()) continue;
+        if (head.empty() || owners_[index] != index) continue;
         const auto [last, is_first] = last_with_head.try_emplace(head, index);
         if (!is_first) divide_reign(std::exchange(last->second, index), index);
     }
