@@ -40,7 +40,7 @@ public:
     /// Whether there is no violation.
     bool allows(const Input& input) const;
 
-    const ConstraintModel& model() const { return *model_; }
+    const ConstraintModel& model() const;
 
 private:
     std::shared_ptr<const ConstraintModel> model_;

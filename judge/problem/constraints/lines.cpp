@@ -1,0 +1,239 @@
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "problem/constraints/reader.hpp"
+
+namespace judge::rules {
+namespace {
+
+constexpr size_t max_rules_in_line = 400;
+
+bool has_comparison(const Cursor& words) {
+    return std::any_of(words.tokens().begin() + words.position, words.tokens().end(),
+                       [](const Token& token) {
+                           return token.kind == Token::Symbol &&
+                                  token.text.find_first_of("<>=") != std::string::npos;
+                       });
+}
+
+Rules read_clause(Reader& reader) {
+    Cursor& words = reader.words;
+    if (auto rules = read_calls(reader)) return *rules;
+    if (auto rules = read_idiom(reader)) return *rules;
+    if (!has_comparison(words)) return read_phrase(reader);
+    if (auto rules = reader.attempt([&] { return read_tuple(reader); })) return *rules;
+    if (auto rules = reader.attempt([&] { return read_phrase(reader); })) return *rules;
+    const auto opens_tuple = std::ranges::adjacent_find(
+        words.tokens(),
+        [](const Token& a, const Token& b) { return a.folded.ends_with('=') && b.folded == "["; });
+    return opens_tuple != words.tokens().end() ? read_tuple(reader) : read_chain(reader);
+}
+
+/// All of `rules` as one condition, to stand beside "or", "if" or "for".
+Expr as_condition(const Rules& rules) {
+    std::optional<Expr> all;
+    for (const Rule& rule : rules) {
+        const auto* relation = std::get_if<Relation>(&rule.what);
+        if (relation == nullptr || rule.tentative ||
+            free_variables(relation->condition) >> named_variables != 0) {
+            fail("what is said of a whole list cannot depend on a condition");
+        }
+        all = all ? combine(Op::And, *all, relation->condition) : relation->condition;
+    }
+    return all.value_or(constant(1));
+}
+
+Rules read_conjunction(Reader& reader) {
+    Rules rules = read_clause(reader);
+    while (!reader.words.sees(", (or|then|for|where|if|when)") &&
+           reader.words.accept("[,] and|&&|,|;|.")) {
+        append(rules, read_clause(reader));
+    }
+    return rules;
+}
+
+Rules read_disjunction(Reader& reader) {
+    reader.words.accept("either");
+    Rules rules = read_conjunction(reader);
+    while (reader.words.accept("[,] or") || reader.words.accept_symbol("||")) {
+        rules = {
+            holds(combine(Op::Or, as_condition(rules), as_condition(read_conjunction(reader))))};
+    }
+    return rules;
+}
+
+Rules guarded(const Expr& guard, const Rules& rules) {
+    Rules result;
+    for (const Rule& rule : rules) {
+        result.push_back(holds(combine(Op::Or, combine(Op::Not, guard), as_condition({rule}))));
+    }
+    return result;
+}
+
+/// "for i > 0", "for all i in the range [1, n]". Nothing for "for all valid i".
+std::optional<Expr> read_guard(Reader& reader) {
+    Cursor& words = reader.words;
+    if (words.accept("[,] for [all|each|every|any] [valid]")) {
+        const size_t start = words.position;
+        if (words.accept("(i|j) [(,|and) j]")) {
+            if (words.at_end()) return std::nullopt;
+            if (words.position == start + 1 && words.sees(range_words)) {
+                return as_condition(
+                    read_choices(reader, variable(words.tokens()[start].folded[0] - 'a')));
+            }
+            if (!words.accept("where|such that|with")) words.position = start;
+        }
+    } else if (!words.accept("[,] (where|if|when)")) {
+        return std::nullopt;
+    }
+    // A name that only the guard bounds, as in "n == 2^x where x <= 5", is unknown, and so refused.
+    const bool is_where = words.tokens()[words.position - 1].folded == "where";
+    Expr guard = as_condition(read_disjunction(reader));
+    if (is_where && free_variables(guard) == 0) fail("'where' must speak of an index");
+    return guard;
+}
+
+Rules read_sentence(Reader& reader) {
+    Cursor& words = reader.words;
+    words.accept(
+        "(it is|it's) guaranteed [that]|you (may|can) assume [that]|"
+        "[the] (input|inputs|test cases|testcases|tests) (is|are|will be) generated (such|so|in a "
+        "way) that");
+    Rules rules;
+    if (words.accept("if")) {
+        const Expr guard = as_condition(read_disjunction(reader));
+        if (!words.accept("[,] then")) words.give_up();
+        rules = guarded(guard, read_disjunction(reader));
+    } else {
+        rules = read_disjunction(reader);
+    }
+    if (const auto guard = read_guard(reader)) rules = guarded(*guard, rules);
+    if (!words.at_end()) words.give_up();
+    return rules;
+}
+
+/// `x == 1 or x == 2` as a set of values, which generators can draw from.
+std::optional<Expr> as_one_of(const Expr& condition) {
+    if (condition.op == Op::OneOf) return condition;
+    if (condition.op == Op::Equal) {
+        const Expr& value = condition.parts[1];
+        if (value.op != Op::Number || value.number != std::floor(value.number) ||
+            std::abs(value.number) > 9e18L) {
+            return std::nullopt;
+        }
+        return one_of(condition.parts[0], {static_cast<int64_t>(value.number)});
+    }
+    if (condition.op != Op::Or) return std::nullopt;
+    auto left = as_one_of(condition.parts[0]);
+    const auto right = as_one_of(condition.parts[1]);
+    if (!left || !right || left->parts != right->parts) return std::nullopt;
+    left->numbers.insert(left->numbers.end(), right->numbers.begin(), right->numbers.end());
+    Expr merged = one_of(left->parts[0], left->numbers);
+    merged.words = left->words;
+    merged.words.insert(merged.words.end(), right->words.begin(), right->words.end());
+    return merged;
+}
+
+/// `a[i] < a[i + 1]` as an order.
+std::optional<Sorted> as_order(const Reader& reader, const Expr& condition) {
+    if (condition.op != Op::Less && condition.op != Op::LessEqual) return std::nullopt;
+    const Expr& left = condition.parts[0];
+    const Expr& right = condition.parts[1];
+    if (left.op != Op::Item || right.op != Op::Item || left.id != right.id || left.parts.empty() ||
+        left.parts.size() > 2 || left.parts.size() != right.parts.size()) {
+        return std::nullopt;
+    }
+    const auto follows = [](const Expr& first, const Expr& second) {
+        return (first.op == Op::Variable && second == combine(Op::Add, first, constant(1))) ||
+               (second.op == Op::Variable && first == combine(Op::Subtract, second, constant(1)));
+    };
+    Sorted order{.list = reader.argument(left.id),
+                 .descending = follows(right.parts[0], left.parts[0]),
+                 .strict = condition.op == Op::Less};
+    if (!order.descending && !follows(left.parts[0], right.parts[0])) return std::nullopt;
+    if (left.parts.size() == 2) {
+        const Expr& column = left.parts[1];
+        if (column.op != Op::Number || column != right.parts[1] || column.number > 63 ||
+            order.list.type.depth < 2)
+            return std::nullopt;
+        order.column = static_cast<size_t>(column.number);
+    }
+    return order;
+}
+
+/// The expressions in a rule.
+struct RuleParts {
+    std::vector<Expr> operator()(const Relation& rule) const { return {rule.condition}; }
+    std::vector<Expr> operator()(const Distinct& rule) const { return {rule.items}; }
+    std::vector<Expr> operator()(const Sorted& rule) const { return {rule.list}; }
+    std::vector<Expr> operator()(const Member& rule) const { return {rule.items, rule.source}; }
+    std::vector<Expr> operator()(const TreeShape& rule) const { return {rule.tree}; }
+    std::vector<Expr> operator()(const Graph& rule) const { return {rule.list, rule.nodes}; }
+    std::vector<Expr> operator()(const auto&) const { return {}; }
+};
+
+/// Checks that a rule can be enforced and gives it its plainest form. False if it mixes the
+/// arguments of two methods.
+bool finish(const Reader& reader, Rule& rule) {
+    uint64_t methods = 0;
+    bool counts_calls = false;
+    const bool is_relation = std::holds_alternative<Relation>(rule.what);
+    for (const Expr& part : std::visit(RuleParts(), rule.what)) {
+        methods |= methods_used(reader.model, part);
+        counts_calls =
+            counts_calls || any_part(part, [](const Expr& inner) { return inner.op == Op::Calls; });
+        if (free_variables(part) != 0 && find_driver(part) == nullptr) {
+            fail("its indices do not all run over one list");
+        }
+        if (is_relation || !part.is_place()) continue;
+        uint64_t seen = 0;
+        for (const Expr& index : part.parts) {
+            if (index.op > Op::Variable || (seen & free_variables(index)) != 0)
+                fail("a phrase takes plain indices only");
+            seen |= free_variables(index);
+        }
+    }
+    if (methods != 0 && counts_calls) fail("the number of calls cannot be tied to their arguments");
+    if (std::popcount(methods) > 1) return false;
+    if (methods != 0) rule.method = std::countr_zero(methods);
+    if (!is_relation) return true;
+    Expr& condition = std::get<Relation>(rule.what).condition;
+    if (condition == constant(0)) fail("it can never hold");
+    if (condition.op == Op::Or) condition = as_one_of(condition).value_or(condition);
+    if (auto order = as_order(reader, condition)) rule.what = std::move(*order);
+    return true;
+}
+
+bool says_nothing(const Rule& rule) {
+    const auto* relation = std::get_if<Relation>(&rule.what);
+    if (relation == nullptr) return false;
+    const Expr& condition = relation->condition;
+    return condition.op == Op::Number ||
+           (condition.op == Op::Equal && condition.parts[0] == condition.parts[1]);
+}
+
+}  // namespace
+
+Rules read_line(const ConstraintModel& model, Scope& scope, std::string_view line) {
+    Reader reader{model, scope, Cursor(line)};
+    if (reader.words.at_end()) fail("the line is empty");
+    Rules all;
+    std::vector<bool> enforced;
+    for (; reader.variant < reader.variants; ++reader.variant) {
+        reader.words.position = 0;
+        Rules rules = read_sentence(reader);
+        if (rules.size() > max_rules_in_line) fail("the line says too much at once");
+        enforced.resize(std::max(enforced.size(), rules.size()));
+        for (size_t at = 0; at < rules.size(); ++at) {
+            if (!finish(reader, rules[at])) continue;
+            enforced[at] = true;
+            if (!says_nothing(rules[at]) && std::ranges::count(all, rules[at]) == 0)
+                all.push_back(std::move(rules[at]));
+        }
+    }
+    if (std::ranges::count(enforced, false) > 0) fail("no one method has all of these parameters");
+    return all;
+}
+
+}  // namespace judge::rules
