@@ -159,7 +159,17 @@ std::vector<Attempt> scan(const Source& source, const Signature& signature) {
 
 hosted::Files own_classes(const Source& source, const std::string& code) {
     hosted::Files files;
-    std::set<std::string> settled{"ListNode", "TreeNode", "Pair", "Solution", "Main"};
+    std::set<std::string> settled{"Solution", "Main"};
+    // LeetCode has these, so an exercise of the same name in the folder must not stand in for them.
+    for (const std::string_view name :
+         split("ArrayDeque ArrayList Arrays BigInteger BitSet Character Collection Collections "
+               "Comparable Comparator Deque Exception Function HashMap HashSet Hashtable Integer "
+               "Iterator LinkedHashMap LinkedHashSet LinkedList List ListNode Map Math Object "
+               "Optional Pair Pattern PriorityQueue Queue Random Scanner Set Stack Stream String "
+               "StringBuffer StringBuilder Thread TreeMap TreeNode TreeSet Vector",
+               ' ')) {
+        settled.emplace(name);
+    }
     for (Strings pending{code}; !pending.empty();) {
         const std::string text = std::move(pending.back());
         pending.pop_back();

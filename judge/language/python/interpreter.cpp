@@ -150,7 +150,9 @@ Program build_program(const Interpreter& python, const Source& source, const Att
     const CacheEntry entry = cached(program.key, [&](const fs::path& folder) {
         write_file(folder / "solution.py", attempt.code);
         hosted::write_files(folder / "modules", modules);
-        hosted::run_step(run_runtime(python, runtime, "compiler.py", {}), folder,
+        const std::string& solution =
+            attempt.class_name.empty() ? attempt.method_names.at(0) : attempt.class_name;
+        hosted::run_step(run_runtime(python, runtime, "compiler.py", {solution}), folder,
                          [&](const std::string& output) { return refusal(python, output); });
     });
 

@@ -1,5 +1,7 @@
 """Compiles solution.py in the current folder to solution.bin, which loader.py reads.
 
+The argument is the solution's class, or else its free function.
+
 Prints "rejected LINE MESSAGE" for a compile error, or "lacks LINE PACKAGE" if the solution needs
 a package that LeetCode has and this interpreter does not, and then exits with status 1.
 """
@@ -30,10 +32,15 @@ class MissingImports(ast.NodeTransformer):
 
     def __init__(self, mentioned: set[str]) -> None:
         self.mentioned = mentioned
+        self.has_dropped = False
 
     def visit(self, node: ast.AST) -> Any:
         # An expression holds no import, and a long one is too deep to visit.
         return node if isinstance(node, ast.expr) else super().visit(node)
+
+    def visit_If(self, node: ast.If) -> ast.AST:
+        name = getattr(node.test, "id", None) or getattr(node.test, "attr", None)
+        return node if name == "TYPE_CHECKING" else self.generic_visit(node)
 
     def visit_Try(self, node: ast.Try) -> ast.AST:
         return node if node.handlers else self.generic_visit(node)
@@ -46,6 +53,7 @@ class MissingImports(ast.NodeTransformer):
         if node.module and node.level <= 1 and self.keeps(node.module, node.names, node.lineno):
             node.level = 0
             return node
+        self.has_dropped = True
         return ast.copy_location(ast.Pass(), node)
 
     def keeps(self, module: str, names: list[ast.alias], line: int) -> bool:
@@ -55,7 +63,18 @@ class MissingImports(ast.NodeTransformer):
         bound = {(name.asname or name.name).partition(".")[0] for name in names}
         if package in LEETCODE_PACKAGES and ("*" in bound or bound & self.mentioned):
             refuse("lacks", line, package)
+        self.has_dropped = True
         return False
+
+
+def forgiving(statement: ast.stmt, solution: str) -> ast.stmt:
+    """Lets a top-level statement, such as a test, fail for want of a dropped import."""
+    if isinstance(statement, ast.ImportFrom) or getattr(statement, "name", "") == solution:
+        return statement
+    guarded = ast.parse("try: pass\nexcept (NameError, AttributeError): pass").body[0]
+    assert isinstance(guarded, ast.Try)
+    guarded.body = [statement]
+    return guarded
 
 
 def implicit_names(tree: ast.AST, mentioned: set[str]) -> dict[str, str]:
@@ -83,7 +102,11 @@ def main() -> None:
     try:
         tree = ast.parse(source, loader.FILE_NAME)
         mentioned = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-        tree = MissingImports(mentioned).visit(tree)
+        imports = MissingImports(mentioned)
+        imports.visit(tree)
+        if imports.has_dropped:
+            start = 0 if ast.get_docstring(tree) is None else 1
+            tree.body[start:] = [forgiving(each, sys.argv[1]) for each in tree.body[start:]]
         code = compile(tree, loader.FILE_NAME, "exec", dont_inherit=True)
     except SyntaxError as error:
         line = "".join(source.split("\n")[max(error.lineno or 0, 1) - 1:][:1])

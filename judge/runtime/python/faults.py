@@ -1,9 +1,11 @@
 """Puts an exception in plain words."""
 from __future__ import annotations
 
+import sys
+
 import python2
 from exchange import NO_ANSWER, OUT_OF_MEMORY, RUNTIME_ERROR
-from loader import FILE_NAME
+from loader import DEEP, FILE_NAME, FIXED_C_DEPTH
 from writing import NoAnswer
 
 STACK_OVERFLOW = "stack overflow: the recursion is too deep or never ends"
@@ -31,6 +33,11 @@ def explain(error: BaseException, limit_mb: int) -> tuple[int, int, str]:
 def _describe(error: BaseException) -> str:
     name = type(error).__name__
     if isinstance(error, RecursionError):
+        if FIXED_C_DEPTH and sys.getrecursionlimit() > DEEP:
+            return (
+                f"{STACK_OVERFLOW} ({name}); Python 3.12 and 3.13 allow little depth to recursion "
+                "through a built-in such as any(), and JUDGE_PYTHON chooses another version"
+            )
         return f"{STACK_OVERFLOW} ({name})"
     if isinstance(error, SystemExit):
         return "it called exit() instead of returning"

@@ -20,6 +20,9 @@ FILE_NAME = "<solution>"
 # A lower recursion limit is the solution's own choice. Above it, guard.py sets the limit.
 DEEP = 100_000
 
+# Whether recursion that passes through C has a small limit that no setting raises.
+FIXED_C_DEPTH = (3, 12) <= sys.version_info < (3, 14)
+
 _set_recursion_limit = sys.setrecursionlimit
 
 
@@ -41,8 +44,8 @@ def _forget_modules(folder: str) -> None:
 
 
 def _let_caches_recurse() -> None:
-    """Python 3.12 and 3.13 fix the depth of calls that pass through C, as `@cache` does."""
-    if (3, 12) <= sys.version_info < (3, 14):
+    """Makes `@cache` plain Python where calls through C cannot go deep."""
+    if FIXED_C_DEPTH:
         vars(importlib.import_module("_functools")).pop("_lru_cache_wrapper", None)
         importlib.reload(importlib.import_module("functools"))
 
