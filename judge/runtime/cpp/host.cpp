@@ -1,0 +1,178 @@
+// The call loop of the protocol in ../README.md.
+
+#include "host.hpp"
+
+#include <dlfcn.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <utility>
+
+#define KIT_INSTANCE
+#include "call.hpp"
+
+namespace kit_runtime {
+namespace {
+
+char* exchange;
+ExchangeHeader* header;
+const char* next_request;
+char* reply_start;
+char* reply_end;
+uint32_t call_index;
+std::vector<std::pair<void*, void (*)(void*)>> owned;
+
+constexpr size_t reply_prefix_bytes = 1 + sizeof(int64_t);
+/// Kept free at the end of the exchange, so that a fault can always be reported.
+constexpr size_t fault_room = 8192;
+
+int64_t nanoseconds(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return time.tv_sec * int64_t{1'000'000'000} + time.tv_nsec;
+}
+
+/// Reading the CPU clock is a system call, dearer than a small solution. So the wall clock, which
+/// is not one, stands in for it over spans too short for the two to differ.
+class Stopwatch {
+public:
+    void start() {
+        started_ = nanoseconds(CLOCK_MONOTONIC);
+        if (started_ - wall_mark_ > short_span) {
+            cpu_mark_ = nanoseconds(CLOCK_PROCESS_CPUTIME_ID);
+            started_ = wall_mark_ = nanoseconds(CLOCK_MONOTONIC);
+        }
+        running_ = true;
+    }
+    void stop() {
+        if (!std::exchange(running_, false)) return;
+        int64_t span = nanoseconds(CLOCK_MONOTONIC) - started_;
+        if (span > short_span) {
+            span = nanoseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu_mark_ - (started_ - wall_mark_);
+        }
+        total_ += span > 0 ? span : 0;
+    }
+    int64_t total() const { return total_; }
+    void clear() { total_ = 0; }
+
+private:
+    static constexpr int64_t short_span = 20'000;
+
+    int64_t cpu_mark_ = 0;
+    int64_t wall_mark_ = 0;
+    int64_t started_ = 0;
+    int64_t total_ = 0;
+    bool running_ = false;
+} stopwatch;
+
+void open_reply(char* at) {
+    reply_start = at;
+    reply_end = at + reply_prefix_bytes;
+    stopwatch.clear();
+}
+
+void close_reply(ReplyStatus status) {
+    stopwatch.stop();
+    const int64_t time = stopwatch.total();
+    *reply_start = static_cast<char>(status);
+    std::memcpy(reply_start + 1, &time, sizeof time);
+    header->done.store(call_index + 1, std::memory_order_release);
+}
+
+using Call = void (*)();
+
+Call load(const char* library) {
+    header->progress = 2;
+    catch_faults(library);
+    void* handle = dlopen(library, RTLD_NOW);
+    void* call = handle ? dlsym(handle, "kit_call") : nullptr;
+    if (!call) die(ReplyStatus::RuntimeError, "load", dlerror());
+    return reinterpret_cast<Call>(call);
+}
+
+void serve_batch(const char* library) {
+    header->progress = 1;
+    next_request = exchange + requests_offset;
+    call_index = 0;
+    open_reply(exchange + header->replies);
+    static const Call call = load(library);
+    header->progress = 1;
+    for (const uint32_t count = header->count; call_index < count; ++call_index) {
+        // The first call is always made, so that a batch that is stopped at once still advances.
+        if (call_index > 0 && header->stop.load(std::memory_order_relaxed)) break;
+        call();
+        stopwatch.stop();
+        for (const auto& [object, destroy] : owned) destroy(object);
+        owned.clear();
+        header->progress.store(2 * call_index + 3, std::memory_order_relaxed);
+        close_reply(ReplyStatus::Returned);
+        open_reply(reply_end);
+    }
+    flush_prints();
+}
+
+}  // namespace
+
+void resume() {
+    header->progress.store(2 * call_index + 2, std::memory_order_relaxed);
+    stopwatch.start();
+}
+
+void pause(const void* /*result*/) {
+    stopwatch.stop();
+}
+
+void* zeroed(size_t size, size_t alignment) {
+    // calloc leaves the pages of a large object untouched.
+    const bool is_ordinary = alignment <= alignof(std::max_align_t);
+    void* memory = is_ordinary ? std::calloc(1, size) : std::aligned_alloc(alignment, size);
+    if (!memory) die(ReplyStatus::OutOfMemory, "memory");
+    if (!is_ordinary) std::memset(memory, 0, size);
+    at_end_of_input(memory, std::free);
+    return memory;
+}
+
+void at_end_of_input(void* object, void (*destroy)(void*)) {
+    owned.emplace_back(object, destroy);
+}
+
+void take(void* bytes, size_t count) {
+    if (count > 0) std::memcpy(bytes, next_request, count);
+    next_request += count;
+}
+
+void put(const void* bytes, size_t count) {
+    if (count > exchange_bytes || reply_end - exchange + count > exchange_bytes - fault_room) {
+        die(ReplyStatus::OutOfMemory, "answer");
+    }
+    if (count > 0) std::memcpy(reply_end, bytes, count);
+    reply_end += count;
+}
+
+void reply_with_fault(ReplyStatus status, const char* message) {
+    const uint32_t line_and_length[] = {0, static_cast<uint32_t>(strnlen(message, 4000))};
+    char* at = reply_start + reply_prefix_bytes;
+    std::memcpy(at + sizeof line_and_length, message, line_and_length[1]);
+    std::memcpy(at, line_and_length, sizeof line_and_length);
+    close_reply(status);
+}
+
+}  // namespace kit_runtime
+
+int main(int argc, char** argv) {
+    using namespace kit_runtime;
+    void* memory =
+        mmap(nullptr, exchange_bytes, PROT_READ | PROT_WRITE, MAP_SHARED, exchange_descriptor, 0);
+    if (argc != 2 || memory == MAP_FAILED) return 2;
+    exchange = static_cast<char*>(memory);
+    header = static_cast<ExchangeHeader*>(memory);
+
+    for (char byte = 0; ::read(request_descriptor, &byte, 1) == 1;) {
+        serve_batch(argv[1]);
+        if (::write(reply_descriptor, &byte, 1) != 1) break;
+    }
+    _exit(0);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+// What the parts of the host share. The host is the worker's program: it loads one solution, which
+// is a shared object, and calls its `kit_call` once for each input.
+
+#include <cstdint>
+
+#include "protocol.hpp"
+
+namespace kit_runtime {
+
+/// Makes this the reply to the current call, in place of whatever it had, and counts it as done.
+/// Allocates nothing. It may be called again, to improve the message.
+void reply_with_fault(ReplyStatus status, const char* message);
+
+/// Ends the worker with a fault. The message is "kind\ndetail\nframes", which
+/// language/cpp/explain.cpp puts into words; frames are offsets into the solution's code.
+[[noreturn]] void die(ReplyStatus status, const char* kind, const char* detail = "");
+
+/// Turns crashes, uncaught exceptions and `exit` into replies. `library` is the solution's path.
+void catch_faults(const char* library);
+
+void flush_prints();
+
+}  // namespace kit_runtime
