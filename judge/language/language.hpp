@@ -44,6 +44,9 @@ struct Fault {
     Verdict verdict = Verdict::RE;
     std::string message;
     int line = 0;  ///< In the user's file; 0 if unknown.
+    int column = 0;
+    /// A checked build has larger frames, so this alone proves nothing there.
+    bool is_stack_overflow = false;
 };
 
 /// Thrown by Language::build for a solution that cannot be built.

@@ -20,9 +20,10 @@ constexpr const char* sanitizer_options =
 void compile_and_link(const Attempt& attempt, const std::string& declaration, const Strings& flags,
                       const std::vector<fs::path>& readable, const fs::path& folder) {
     Strings arguments = flags + Strings{"-c", "unit.cpp", "-o", "solution.o"};
-    arguments = arguments + (toolchain().is_clang
-                                 ? Strings{"-ferror-limit=8", "-fno-caret-diagnostics"}
-                                 : Strings{"-fmax-errors=8", "-fdiagnostics-plain-output", "-pipe"});
+    arguments =
+        arguments + (toolchain().is_clang
+                         ? Strings{"-ferror-limit=8", "-fno-caret-diagnostics"}
+                         : Strings{"-fmax-errors=8", "-fdiagnostics-plain-output", "-pipe"});
     const ToolResult compiled = run_compiler(arguments, folder, readable);
     if (compiled.ending != ToolResult::Succeeded) {
         throw BuildFailure{compile_fault(compiled, attempt, declaration)};
@@ -31,7 +32,8 @@ void compile_and_link(const Attempt& attempt, const std::string& declaration, co
     // must be the same for all code.
     const ToolResult linked = run_linker({"-Bsymbolic", "--dynamic-list-cpp-new"}, folder);
     if (contains(linked.output, "relocation overflow") ||
-        contains(linked.output, "relocation truncated") || contains(linked.output, "out of range")) {
+        contains(linked.output, "relocation truncated") ||
+        contains(linked.output, "out of range")) {
         throw BuildFailure{{Verdict::MLE, "its global or static tables take more than 2 GB"}};
     }
     if (linked.ending != ToolResult::Succeeded) {
@@ -46,18 +48,21 @@ void build_library(const Attempt& attempt, const std::string& declaration, Flavo
     std::vector<fs::path> readable;
     readable.reserve(prelude.files.size());
     for (const CacheEntry& entry : prelude.files) readable.push_back(entry.folder);
-    compile_and_link(attempt, declaration, compile_flags(flavour) + prelude.flags, readable, folder);
+    compile_and_link(attempt, declaration, compile_flags(flavour) + prelude.flags, readable,
+                     folder);
 
     Strings missing = undefined_symbols(folder / "solution.so");
     if (!missing.empty() && flavour != BuildOptions::Optimised) {
         // A `static const int` member that is passed by reference links only when it is optimised.
         const Strings optimised{"-O1", "-include", prelude.files.front().folder / "prelude.hpp"};
-        compile_and_link(attempt, declaration, compile_flags(flavour) + optimised, readable, folder);
+        compile_and_link(attempt, declaration, compile_flags(flavour) + optimised, readable,
+                         folder);
         missing = undefined_symbols(folder / "solution.so");
     }
     if (!missing.empty()) {
         throw BuildFailure{{Verdict::CE, fmt::format("undefined reference: '{}' is declared but "
-                                                     "never defined", missing[0])}};
+                                                     "never defined",
+                                                     missing[0])}};
     }
 }
 
@@ -71,7 +76,8 @@ std::string naming_the_real_file(const std::string& unit, const fs::path& path) 
     std::string renamed;
     for (const std::string_view line : split(unit, '\n')) {
         if (line.starts_with("#line ") && line.ends_with(suffix)) {
-            renamed += fmt::format("{} \"{}\"\n", line.substr(0, line.size() - suffix.size()), literal);
+            renamed +=
+                fmt::format("{} \"{}\"\n", line.substr(0, line.size() - suffix.size()), literal);
         } else {
             renamed += fmt::format("{}\n", line);
         }

@@ -136,10 +136,11 @@ Fault compile_fault(const ToolResult& result, const Attempt& attempt,
         std::string message = abridge(error.text, 600);
         if (in_driver) {
             // An open brace swallows the driver, and the compiler then complains there.
-            const bool is_unclosed = contains(message, "expected") ||
-                                     contains(message, "not allowed here");
-            message = is_unclosed ? "the file ends too early: a '}' or ';' is missing"
-                                  : fmt::format("it cannot be called as '{}': {}", declaration, message);
+            const bool is_unclosed =
+                contains(message, "expected") || contains(message, "not allowed here");
+            message = is_unclosed
+                          ? "the file ends too early: a '}' or ';' is missing"
+                          : fmt::format("it cannot be called as '{}': {}", declaration, message);
             if (is_unclosed) place = nullptr;
         } else if (error.file != solution_file && !error.file.starts_with("/usr/")) {
             message = fmt::format("{}:{}: {}", error.file, error.line, message);

@@ -105,13 +105,15 @@ private:
         for (size_t index = 0; index < signature_.methods.size(); ++index) {
             const Method& method = signature_.methods[index];
             // Passing a few numbers takes less time than stopping the clock for it would.
-            const bool pauses = !is_scalar(method.result) ||
-                                !std::ranges::all_of(method.parameters, is_scalar, &Parameter::type);
+            const bool pauses =
+                !is_scalar(method.result) ||
+                !std::ranges::all_of(method.parameters, is_scalar, &Parameter::type);
             line(fmt::format("case {}: {{", index));
             if (pauses) line("kit_runtime::pause();");
             const std::string arguments = take_arguments(method);
             if (pauses) line("kit_runtime::resume();");
-            call(method, fmt::format("kit_object->{}({})", attempt_.method_names.at(index), arguments),
+            call(method,
+                 fmt::format("kit_object->{}({})", attempt_.method_names.at(index), arguments),
                  pauses);
             if (pauses) line("kit_runtime::resume();");
             line("break; }");

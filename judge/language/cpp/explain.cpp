@@ -30,15 +30,17 @@ std::string take_word(std::string_view& text, char separator = ' ') {
 
 Fault address_fault(std::string_view detail) {
     const std::string name = take_word(detail);
-    if (!phrase_for(name, {{"too-big", "y"}, {"out-of-memory", "y"}, {"calloc-over", "y"}}).empty()) {
+    if (!phrase_for(name, {{"too-big", "y"}, {"out-of-memory", "y"}, {"calloc-over", "y"}})
+             .empty()) {
         return {Verdict::MLE, "it asked for more memory than there is"};
     }
     const std::string words = phrase_for(
         name, {{"heap-buffer", "out-of-bounds {} of a vector or other memory on the heap"},
                {"stack-buffer", "out-of-bounds {} of a local array"},
                {"global-buffer", "out-of-bounds {} of a global or static array"},
-               {"use-after-free", "use after free: a {} of memory that was deleted, or that a "
-                                  "container had given up"},
+               {"use-after-free",
+                "use after free: a {} of memory that was deleted, or that a "
+                "container had given up"},
                {"use-after-return", "a {} of a local variable whose function has returned"},
                {"use-after-scope", "a {} of a local variable whose block has ended"},
                {"double-free", "double free: the same memory was deleted twice"},
@@ -105,7 +107,8 @@ Fault in_words(const std::string& kind, std::string_view detail, const Crash& cr
         }
         fail("the built solution does not load: {}", detail);
     }
-    if (kind == "abort" && !phrase_for(crash.output, {{"malloc()", "y"}, {"free()", "y"}, {"corrupt", "y"}}).empty()) {
+    if (kind == "abort" &&
+        !phrase_for(crash.output, {{"malloc()", "y"}, {"free()", "y"}, {"corrupt", "y"}}).empty()) {
         return {Verdict::RE, "it damaged the heap, by writing out of bounds or deleting twice"};
     }
     static const std::map<std::string, std::string> words{
@@ -158,7 +161,8 @@ Fault explain_crash(const Crash& crash, const fs::path& library) {
         return crash.fault;
     }
     const std::string kind = report.substr(0, first);
-    Fault fault = in_words(kind, std::string_view(report).substr(first + 1, last - first - 1), crash);
+    Fault fault =
+        in_words(kind, std::string_view(report).substr(first + 1, last - first - 1), crash);
     if (fault.line == 0) fault.line = remembered_line(library, report.substr(last + 1));
     fault.is_stack_overflow = kind == "stack";
     return fault;

@@ -36,14 +36,16 @@ CacheEntry runtime_copy() {
 
 void build_part(const std::string& what, const Strings& arguments, const fs::path& folder,
                 const std::vector<fs::path>& readable) {
-    const ToolResult result = run_compiler(arguments, folder, readable, {.cpu = std::chrono::minutes(5)});
+    const ToolResult result =
+        run_compiler(arguments, folder, readable, {.cpu = std::chrono::minutes(5)});
     if (result.ending == ToolResult::Succeeded) return;
     fail("{} cannot build {}: {}", toolchain().compiler[0], what,
          abridge(trim(result.output), 1500));
 }
 
 Strings sanitizer_flags() {
-    // The checks of virtual and indirect calls are slow to compile, and need a runtime of their own.
+    // The checks of virtual and indirect calls are slow to compile, and need a runtime of their
+    // own.
     return {"-fsanitize=address,undefined",
             toolchain().is_clang ? "-fno-sanitize=vptr,function" : "-fno-sanitize=vptr"};
 }
@@ -78,7 +80,7 @@ const std::string& runtime_file(const std::string& name) {
 
 Strings compile_flags(Flavour flavour) {
     const bool is_clang = toolchain().is_clang;
-    Strings flags{toolchain().standard, "-w",      "-fPIC", "-pthread", "-fstack-clash-protection",
+    Strings flags{toolchain().standard, "-w",       "-fPIC", "-pthread", "-fstack-clash-protection",
                   "-DONLINE_JUDGE",     "-gdwarf-4"};
     // g++ would otherwise drop the zeroes that an object has before its constructor runs.
     if (!is_clang) flags = flags + Strings{"-fno-lifetime-dse", "-fno-semantic-interposition"};
@@ -105,8 +107,8 @@ Prelude precompiled_prelude(Flavour flavour) {
         Strings arguments = compile_flags(flavour) +
                             Strings{"-x", "c++-header", sources.folder / "prelude.hpp", "-o", name};
         if (is_clang) {
-            arguments = arguments +
-                        Strings{"-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"};
+            arguments =
+                arguments + Strings{"-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"};
         }
         build_part("the precompiled prelude", arguments, folder, {sources.folder});
     });
@@ -118,7 +120,8 @@ Prelude precompiled_prelude(Flavour flavour) {
 CacheEntry built_host(Flavour flavour) {
     const bool is_checked = flavour == BuildOptions::Checked;
     const Strings flags = is_checked ? sanitizer_flags() : Strings{};
-    const std::string key = cache_key(flags + Strings{"host", toolchain().key, runtime_files().key});
+    const std::string key =
+        cache_key(flags + Strings{"host", toolchain().key, runtime_files().key});
     return cached(key, [&](const fs::path& folder) {
         const CacheEntry object = host_object();
         build_part(is_checked ? "with sanitizers" : "the judge's runtime",

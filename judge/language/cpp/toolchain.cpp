@@ -104,15 +104,15 @@ Toolchain describe(const Strings& compiler) {
     const std::string text = read_file(entry.folder / "facts");
     const auto lines = split(text, '\n');
     const Strings facts(lines.begin(), lines.end());
-    return {.compiler = compiler,
-            .version = facts[0],
-            .is_clang = contains(facts[0], "clang"),
-            .standard = facts[1],
-            .link_before = {find_linker(), "-shared", "--eh-frame-hdr", "-z", "noexecstack",
-                            facts[2]},
-            .link_after = {facts.begin() + 3, facts.end()},
-            .readable = folders_of(compiler[0]),
-            .key = cache_key({identity, file_stamp(facts[3]), file_stamp(facts[4])})};
+    return {
+        .compiler = compiler,
+        .version = facts[0],
+        .is_clang = contains(facts[0], "clang"),
+        .standard = facts[1],
+        .link_before = {find_linker(), "-shared", "--eh-frame-hdr", "-z", "noexecstack", facts[2]},
+        .link_after = {facts.begin() + 3, facts.end()},
+        .readable = folders_of(compiler[0]),
+        .key = cache_key({identity, file_stamp(facts[3]), file_stamp(facts[4])})};
 }
 
 }  // namespace

@@ -46,10 +46,10 @@ void on_signal(int number, siginfo_t* info, void* /*context*/) {
     }
     const auto address = reinterpret_cast<uintptr_t>(info->si_addr);
     constexpr uintptr_t near = uintptr_t{2} << 20;
-    const char* kind = number == SIGFPE    ? "division"
-                       : number == SIGABRT ? "abort"
-                       : number == SIGILL || number == SIGTRAP ? "trap"
-                       : address - (stack_floor - near) < 2 * near ? "stack"
+    const char* kind = number == SIGFPE                                 ? "division"
+                       : number == SIGABRT                              ? "abort"
+                       : number == SIGILL || number == SIGTRAP          ? "trap"
+                       : address - (stack_floor - near) < 2 * near      ? "stack"
                        : info->si_code == SEGV_MAPERR && address < 4096 ? "null"
                                                                         : "address";
     die(ReplyStatus::RuntimeError, kind);
@@ -176,8 +176,9 @@ void __ubsan_on_report() {
 }
 
 /// std::__glibcxx_assert_fail, whose declaration differs between versions of the library.
-[[noreturn]] void library_assertion(const char* file, int line, const char* function,
-                                    const char* condition) asm("_ZSt21__glibcxx_assert_failPKciS0_S0_");
+[[noreturn]] void library_assertion(
+    const char* file, int line, const char* function,
+    const char* condition) asm("_ZSt21__glibcxx_assert_failPKciS0_S0_");
 void library_assertion(const char* /*file*/, int /*line*/, const char* function,
                        const char* condition) {
     char detail[1000];
