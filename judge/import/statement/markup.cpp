@@ -91,6 +91,19 @@ std::string without_strings(std::string_view text) {
     return rest;
 }
 
+bool has_any(std::string_view text, std::string_view parts) {
+    return std::ranges::any_of(split(parts, '|'), [&](auto part) { return contains(text, part); });
+}
+
+/// Some statements show a comment of their HTML as text, at the end of a line.
+std::string without_html_comments(std::string_view text) {
+    Strings lines;
+    for (const std::string_view line : split(text, '\n')) {
+        lines.emplace_back(trim(line).ends_with("-->") ? line.substr(0, line.find("<!--")) : line);
+    }
+    return join(lines, "\n");
+}
+
 bool looks_like_markdown(std::string_view text) {
     return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
         Cursor cursor(trim(line));
@@ -132,13 +145,12 @@ std::string without_comment_marks(std::string_view text) {
 PlainText plain_text(std::string_view pasted) {
     std::string text = without_comment_marks(pasted);
     const std::string outside = without_strings(text);
-    const bool has_blocks = says(outside, "</p>|</pre>|</li>|</div>");
-    const bool has_tags = has_blocks || says(outside, "</sup>|</code>|</strong>|</b>|<br>|&lt;=");
+    const bool has_tags = has_any(outside, "</p>|</pre>|</li>|</div>|</sup>|</sub>|</code>|</strong>|</b>|<br|&lt;=");
     const bool is_markdown = looks_like_markdown(text);
     const bool is_html = has_tags || (is_markdown && contains(outside, "&nbsp;"));
     if (is_markdown) text = from_markdown(text, is_html);
-    if (is_html) text = from_html(text);
-    return {with_plain_characters(text), says(outside, "</li>|</sup>")};
+    text = is_html ? from_html(text) : without_html_comments(text);
+return {with_plain_characters(text), has_any(outside, "</li>|</sup>")};
 }
 
 }  // namespace judge::importing
