@@ -17,8 +17,9 @@ std::string first_saying(const Strings& sentences,
     for (const std::string& sentence : sentences) {
         // "Any order" is no choice among answers, and must not pass as "return any".
         std::string text = replace_all(lower(sentence), "if any", "if_any");
-for (const char* words : {"any order", "任意顺序", "任何顺序"}) text = replace_all(text, words, " any_order ");
-text = single_spaced(text);
+        for (const char* words : {"any order", "任意顺序", "任何顺序"})
+            text = replace_all(text, words, " any_order ");
+        text = single_spaced(text);
         const auto is_said = [&](std::string_view pattern) { return says(text, pattern); };
         if (std::ranges::any_of(patterns, is_said)) return sentence;
     }
@@ -42,9 +43,10 @@ std::string free_choice_sentence(const Strings& sentences) {
         sentences,
         {"return any|returns any|output any|print any|return either|return one of them|return an "
          "arbitrary",
-         "return ... index to any|index of any|representing any|any one of them|any of them|any valid|any such",
-"find any|construct any|build any",
-"return ... any_order that satisfies|any_order as long as",
+         "return ... index to any|index of any|representing any|any one of them|any of them|any "
+         "valid|any such",
+         "find any|construct any|build any",
+         "return ... any_order that satisfies|any_order as long as",
          "any|either ... answer|solution|of them|one ... will be accepted|is accepted|is "
          "acceptable|be judged as correct|considered correct",
          "返回任意|返回 任意|返回任何|返回 任何|返回其中任|返回其中 任|返回任一|返回 任一"});
@@ -55,8 +57,9 @@ std::string other_answer_sentence(const Strings& sentences) {
     return first_saying(sentences,
                         {"also ... accepted|acceptable|a valid answer|valid answers|a correct "
                          "answer|considered correct",
-                         "another possible answer|another possible solution|another valid solution|other possible answers",
-"another valid answer|other valid answers|another accepted|another "
+                         "another possible answer|another possible solution|another valid "
+                         "solution|other possible answers",
+                         "another valid answer|other valid answers|another accepted|another "
                          "correct answer|other accepted",
                          "同样是符合题意的答案|也是正确答案|也是有效答案|也将被视为正确"});
 }
@@ -65,7 +68,8 @@ std::string other_answer_sentence(const Strings& sentences) {
 std::vector<std::string_view> listed_items(std::string_view text) {
     std::vector<std::string_view> items;
     int depth = 0;
-    for (const std::string_view word : words_of(text.substr(std::min(text.find('['), text.size())))) {
+    for (const std::string_view word :
+         words_of(text.substr(std::min(text.find('['), text.size())))) {
         if (word == "[") ++depth;
         if (word == "]" && --depth == 0) break;
         if (is_word_char(word[0])) items.push_back(word);
@@ -77,9 +81,10 @@ std::vector<std::string_view> listed_items(std::string_view text) {
 /// Whether the other answer that `sentence` gives is only an example's in another order.
 bool only_reorders(const std::string& sentence, const Statement& statement) {
     const auto items = listed_items(sentence);
-    return items.empty() || std::ranges::any_of(statement.examples, [&](const ExampleText& example) {
-        return listed_items(example.output) == items;
-    });
+    return items.empty() ||
+           std::ranges::any_of(statement.examples, [&](const ExampleText& example) {
+               return listed_items(example.output) == items;
+           });
 }
 
 /// The site takes "all the combinations" in any order, whether or not the statement says so.
@@ -100,7 +105,8 @@ bool has_unordered_rows(const Statement& statement, const std::string& sentence,
              "integers in|elements in|elements of each|values in|indices of|each list|each group"))
         return true;
     const std::string task = join(statement.task, "\n");
-    if (type.base != Type::String && says(task, "permutations|paths|subsequences|全排列")) return false;
+    if (type.base != Type::String && says(task, "permutations|paths|subsequences|全排列"))
+        return false;
     if (says(task,
              "combinations|subsets|triplets|quadruplets|critical "
              "connections|组合|子集|三元组|四元组"))
@@ -175,8 +181,9 @@ Comparison choose_comparison(const Statement& statement, const Signature& signat
     if (type.is_vector() && order.empty()) order = any_order_sentence(statement.explanations);
     std::string choice = free_choice_sentence(sentences);
     if (choice.empty() && !type.is_integer() && !type.is(Type::Double)) {
-choice = other_answer_sentence(statement.explanations);
-if (!order.empty() && only_reorders(choice, statement)) choice.clear(); }
+        choice = other_answer_sentence(statement.explanations);
+        if (!order.empty() && only_reorders(choice, statement)) choice.clear();
+    }
     if (!choice.empty()) {
         notes.push_back(
             fmt::format("the statement allows several answers (\"{}\"), so the problem needs a "

@@ -12,6 +12,16 @@ namespace {
 /// A sentence longer than this introduces no argument.
 constexpr size_t longest_introduction = 1000;
 
+/// A sentence up to where it stops describing the input and asks for something.
+std::string_view before_request(std::string_view sentence) {
+    const std::string folded = lower(sentence);
+    for (const std::string_view verb :
+         split("return|find|determine|check|convert|construct", '|')) {
+        sentence = sentence.substr(0, find_word(folded, verb));
+    }
+    return sentence;
+}
+
 /// The words of a sentence, any index of which may be asked for.
 class Sentence {
 public:
@@ -54,8 +64,7 @@ public:
             const std::string spelled = replace_all(text, "×", " x ");
             find_rows(Sentence(spelled));
             if (!says(text, "given|there is|there are|you have|we have")) continue;
-            const Sentence given(
-                std::string_view(spelled).substr(0, find_word(lower(spelled), "return")));
+            const Sentence given(before_request(spelled));
             for (size_t at = 0; at < given.size(); ++at) {
                 const Mention mention = mention_at(given, at);
                 if (mention.parameters.empty()) continue;
@@ -252,7 +261,13 @@ private:
     }
 
     void find_properties(const Parameter& parameter, const std::string& phrase) {
-        if (says(phrase, "not|may|can|possibly|if|whether")) return;
+        // Without such a noun, the argument's name is only a word: "balls of distinct colors".
+        if (!says(
+                phrase,
+                "array|arrays|list|lists|tree|trees|bst|matrix|grid|string|strings|permutation") ||
+            says(phrase, "not|may|can|possibly|if|whether")) {
+            return;
+        }
         const std::string& name = parameter.name;
         const Type& type = parameter.type;
         const bool is_flat = type.depth == 1 ? type.base < Type::ListNode : type.is(Type::ListNode);

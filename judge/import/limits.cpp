@@ -33,7 +33,8 @@ struct Candidate {
 bool takes_wide_numbers(const Signature& signature) {
     const auto is_wide = [](const Method& method) {
         return std::ranges::any_of(method.parameters, [](const Parameter& parameter) {
-            return parameter.type.base == Type::Long || parameter.type.base == Type::Double || parameter.type.base == Type::String;
+            return parameter.type.base == Type::Long || parameter.type.base == Type::Double ||
+                   parameter.type.base == Type::String;
         });
     };
     return is_wide(signature.entry) || std::ranges::any_of(signature.methods, is_wide);

@@ -37,7 +37,10 @@ Strings find_promises(const Statement& statement, const Signature& signature) {
     for (const std::string& sentence : statement.task) {
         const auto is_said = [&](std::string_view pattern) { return says(sentence, pattern); };
         // How well the players play is a rule of the game, which no input can break.
-        if (says(sentence, "optimally|optimal play|最佳|最优") || sentence.ends_with('?')) continue;
+        if (says(sentence, "optimally|optimal play|最佳|最优") || sentence.ends_with('?') ||
+            says(sentence, "whether ... always")) {
+            continue;
+        }
         if (std::ranges::any_of(promise_patterns, is_said) ||
             is_plain_promise(sentence, signature)) {
             promises.push_back(sentence);

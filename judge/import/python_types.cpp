@@ -93,7 +93,7 @@ private:
     bool has_wide_bound(const std::string& name, const Type& type) const {
         return std::ranges::any_of(lines_, [&](const std::string& line) {
             const bool is_about = type.depth > 1 ? !has_word(line, "k") : has_word(line, name);
-            return is_about && !says(line, "sum|product|answer") &&
+            return is_about && !says(line, "sum|product|answer|total") &&
                    greatest_number(line) > std::pow(2, 31);
         });
     }
@@ -105,9 +105,7 @@ private:
                 const size_t end = line.find_first_of(" ,", at);
                 const std::string path = line.substr(at, end - at);
                 const bool is_item = std::ranges::count(path, '[') == type.depth;
-                if (is_item &&
-                    (path.ends_with(".length") || says(line, "consists|consist|contains")))
-                    return true;
+                if (is_item && path.ends_with(".length")) return true;
             }
             return false;
         });
@@ -117,9 +115,9 @@ private:
     bool may_be_wide(const Type& result) const {
         const std::string all_lines = join(lines_, "\n");
         if (says(task_ + all_lines, "modulo|32-bit|32 bit|取余|取模")) return false;
-        if (greatest_number(all_lines) < std::sqrt(INT_MAX)) return false;
-        return !result.is_vector() ||
-               says(task_, "sum|sums|cost|costs|product|total|score|scores|value|time|和");
+        if (!result.is_vector()) return true;
+        return greatest_number(all_lines) >= 1e4 &&
+               !says(task_, "return|返回 ... indices|indexes|下标");
     }
 
     std::string task_;

@@ -42,7 +42,8 @@ Odds odds_of_ten(const Place& place, std::string_view line, bool has_wide_number
     if (power.size() == 1) return power >= "2" ? Odds::Likely : Odds::None;
     if (power.size() != 2 || power < "10" || power > "18") return Odds::None;
     const bool is_total = says(line, "sum|product|answer|total|result") || contains(line, "*");
-    return (has_wide_numbers && !contains(line, ".length")) || is_total ? Odds::Likely : Odds::Possible;
+    return (has_wide_numbers && !contains(line, ".length")) || is_total ? Odds::Likely
+                                                                        : Odds::Possible;
 }
 
 Odds odds_of_two(const Place& place, std::string_view line) {
@@ -53,7 +54,7 @@ Odds odds_of_two(const Place& place, std::string_view line) {
     if (is_before_minus_one(line.substr(last + place.word.size()))) return Odds::Likely;
     if (power > "32") return Odds::None;
     const bool is_natural = is_one_of(place.word, "216|225");  // 6^3 and 15^2.
-return is_natural && !trim(line.substr(0, last)).ends_with('<') ? Odds::Possible : Odds::Likely;
+    return is_natural && !trim(line.substr(0, last)).ends_with('<') ? Odds::Possible : Odds::Likely;
 }
 
 /// Whether the word is `n2` for a name `n`, with no `n1` beside it.
@@ -68,7 +69,8 @@ bool is_square(std::string_view word, std::string_view line, std::string_view co
 /// Whether the word is `xn` for the arguments `x` and `n`. A product would have its sign.
 bool is_power_of_arguments(std::string_view word, std::string_view context) {
     const std::string_view names = context.substr(0, context.find('\n'));
-    return is_one_of(word, "xn|kn") && has_word(names, word.substr(0, 1)) && has_word(names, "n") && !has_word(names, word);
+    return is_one_of(word, "xn|kn") && has_word(names, word.substr(0, 1)) && has_word(names, "n") &&
+           !has_word(names, word);
 }
 
 /// Whether the word is `2n` or `10n`: a product, or a power.

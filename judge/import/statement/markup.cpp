@@ -145,12 +145,13 @@ std::string without_comment_marks(std::string_view text) {
 PlainText plain_text(std::string_view pasted) {
     std::string text = without_comment_marks(pasted);
     const std::string outside = without_strings(text);
-    const bool has_tags = has_any(outside, "</p>|</pre>|</li>|</div>|</sup>|</sub>|</code>|</strong>|</b>|<br|&lt;=");
+    const bool has_tags =
+        has_any(outside, "</p>|</pre>|</li>|</div>|</sup>|</sub>|</code>|</strong>|</b>|<br|&lt;=");
     const bool is_markdown = looks_like_markdown(text);
     const bool is_html = has_tags || (is_markdown && contains(outside, "&nbsp;"));
     if (is_markdown) text = from_markdown(text, is_html);
     text = is_html ? from_html(text) : without_html_comments(text);
-return {with_plain_characters(text), has_any(outside, "</li>|</sup>")};
+    return {with_plain_characters(text), has_any(outside, "</li>|</sup>")};
 }
 
 }  // namespace judge::importing

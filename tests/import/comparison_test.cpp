@@ -1,0 +1,95 @@
+#include "import/comparison.hpp"
+
+#include "import/paste.hpp"
+
+namespace judge::test {
+namespace {
+
+Comparison comparison_of(const std::string& task, const std::string& type,
+                         const std::string& output) {
+    return draft_of(copied(task, "n = 2", output, "1 <= n <= 9"), cpp_class(type + " f(int n)"))
+        .problem.comparison;
+}
+
+Comparison::Mode list_mode(const std::string& task, const std::string& output = "[1,2]") {
+    return comparison_of(task, "vector<int>", output).mode;
+}
+
+Comparison::Mode table_mode(const std::string& task) {
+    return comparison_of(task, "vector<vector<int>>", "[[1,2]]").mode;
+}
+
+TEST(Comparing, AnyOrderMustBeSaidOfTheAnswer) {
+    EXPECT_EQ(list_mode("Return the lamps in any order."), Comparison::AnyOrder);
+    EXPECT_EQ(list_mode("The order of the returned lamps does not matter."), Comparison::AnyOrder);
+    EXPECT_EQ(list_mode("可以按 任意顺序 返回这些灯。"), Comparison::AnyOrder);
+    EXPECT_EQ(list_mode("Light the lamps in any order. Return their heat."), Comparison::Exact);
+    EXPECT_EQ(comparison_of("Return the cost of lighting them in any order.", "int", "1").mode,
+              Comparison::Exact);
+}
+
+TEST(Comparing, AllOfAKindComeInAnyOrderUnlessOneIsNamed) {
+    EXPECT_EQ(list_mode("Return all the lucky lamps."), Comparison::AnyOrder);
+    EXPECT_EQ(list_mode("Return all the lucky lamps in rising order."), Comparison::Exact);
+}
+
+TEST(Comparing, OnlyRowsThatAreSetsAreUnordered) {
+    EXPECT_EQ(table_mode("Return the subsets of lamps in any order."), Comparison::AnyOrderDeep);
+    EXPECT_EQ(table_mode("Return the permutations of lamps in any order."), Comparison::AnyOrder);
+    EXPECT_EQ(table_mode("Return the [row, col] of each group in any order."),
+              Comparison::AnyOrder);
+}
+
+TEST(Comparing, SeveralAnswersNeedAChecker) {
+    EXPECT_EQ(list_mode("If several rows work, return any of them."), Comparison::Checker);
+    EXPECT_EQ(list_mode("Return any row that works, in any order."), Comparison::Checker);
+    EXPECT_EQ(list_mode("Build a row.", "[1,2]\nExplanation: [2,1] is also accepted."),
+              Comparison::Checker);
+    EXPECT_EQ(list_mode("If several rows work, return the smallest."), Comparison::Exact);
+    EXPECT_EQ(list_mode("Return [] if any of them is dark."), Comparison::Exact);
+}
+
+TEST(Comparing, ASecondAnswerThatOnlyReordersNeedsNoChecker) {
+    const std::string task = "Return the parts in any order.";
+    EXPECT_EQ(list_mode(task, "[1,4]\nExplanation: [4,1] is also accepted."), Comparison::AnyOrder);
+    EXPECT_EQ(list_mode(task, "[1,4]\nExplanation: [2,3] is also accepted."), Comparison::Checker);
+}
+
+TEST(Comparing, FloatsTakeTheStatedTolerance) {
+    for (const std::string written : {"10-3", "10⁻³", "10^-3", "1e-3", "0.001"}) {
+        const Comparison comparison =
+            comparison_of("Be within " + written + " of it.", "double", "0.5");
+        EXPECT_EQ(comparison.mode, Comparison::Float);
+        EXPECT_EQ(comparison.tolerance, 1e-3) << written;
+    }
+    EXPECT_EQ(comparison_of("Halve it.", "double", "1.0").tolerance, 1e-5);
+}
+
+TEST(Answer, AVoidMethodAnswersWithTheArgumentThatItChanges) {
+    const Draft draft = draft_of(
+        copied("Pour from into the array jug.", "cup = [1], jug = [0]", "[1]", "cup.length == 1"),
+        cpp_class("void pour(vector<int>& cup, vector<int>& jug)"));
+    EXPECT_THAT(draft.problem.signature.answer_arguments, ElementsAre(1));
+    EXPECT_THAT(refusal_of("Input: n = 1\nOutput: 1", cpp_class("void f(int n)")),
+                HasSubstr("no answer to compare"));
+}
+
+TEST(Answer, ACountAndAListAreAPrefix) {
+    const Draft draft =
+        draft_of(copied("Drop the zeros.", "row = [3,0,4]",
+                        "2, row = [3,4,_]\nExplanation: They may be returned in any order.",
+                        "row.length <= 9"),
+                 cpp_class("int drop(vector<int>& row)"));
+    EXPECT_THAT(problem_text(draft.problem), HasSubstr("answer = \"row[:return]\""));
+    EXPECT_EQ(draft.problem.comparison.mode, Comparison::AnyOrder);
+    EXPECT_EQ(draft.examples[0].expected, Value(Value::List{3, 4}));
+}
+
+TEST(Checker, TheSkeletonsNamesDoNotClashWithParameters) {
+    EXPECT_THAT(importing::checker_skeleton({parse_method("string f(vector<int>& actual)")}),
+                HasSubstr("bool check(vector<int>& actual, string expected, string actual_answer) "
+                          "{\n    return kit::unwritten_checker();\n}"));
+}
+
+}  // namespace
+}  // namespace judge::test

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+#include "harness/sandpit.hpp"
+#include "import/draft.hpp"
+
+namespace judge::test {
+
+using importing::Draft;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+inline std::string cpp_class(const std::string& declaration) {
+    return "class Solution {\npublic:\n    " + declaration + " {\n        \n    }\n};\n";
+}
+
+/// A statement with one example, as a browser copies it.
+inline std::string copied(const std::string& task, const std::string& input,
+                          const std::string& output, const std::string& constraints) {
+    return task + "\n\nExample 1:\n\nInput: " + input + "\nOutput: " + output +
+           "\n\nConstraints:\n\n" + constraints + "\n";
+}
+
+/// The starter's language is told from its text.
+inline Draft draft_of(const std::string& statement, const std::string& starter) {
+    return importing::draft_problem({"sample", statement, "paste.txt", starter, "-"});
+}
+
+inline std::string refusal_of(const std::string& statement, const std::string& starter) {
+    return error_of([&] { draft_of(statement, starter); });
+}
+
+/// The examples as examples.txt has them.
+inline std::string examples_of(const Draft& draft) {
+    std::string text;
+    for (const Case& test : draft.examples) text += case_text(test, draft.problem.signature);
+    return text;
+}
+
+}  // namespace judge::test
