@@ -101,8 +101,7 @@ std::string all_of_a_kind_sentence(const Statement& statement) {
 /// Whether the inner lists of the answer are sets, as combinations are and permutations are not.
 bool has_unordered_rows(const Statement& statement, const std::string& sentence, const Type& type) {
     if (type.depth < 2) return false;
-    if (says(sentence,
-             "integers in|elements in|elements of each|values in|indices of|each list|each group"))
+    if (says(sentence, "integers in|elements in|elements of each|values in|indices of|within each"))
         return true;
     const std::string task = join(statement.task, "\n");
     if (type.base != Type::String && says(task, "permutations|paths|subsequences|全排列"))

@@ -92,7 +92,7 @@ TEST(Limits, APromiseThatIsReadInFullIsEnforced) {
     const Problem problem =
         with_nums("You may assume that nums.length >= 2.", "[1,2]", "nums.length <= 9");
     EXPECT_THAT(problem.not_understood, IsEmpty());
-    EXPECT_FALSE(problem.constraints.allows({Value::List{1}}));
+    EXPECT_FALSE(problem.constraints.allows({Value(Value::List{1})}));
 }
 
 TEST(Limits, AStatementWithoutConstraintsSaysSo) {
@@ -125,9 +125,9 @@ TEST(Facts, OrderAndDistinctnessComeFromTheProse) {
     const Problem problem = with_nums("Given a sorted array nums of distinct weights, split it.",
                                       "[1,4]", "nums.length <= 9");
     EXPECT_THAT(problem.not_understood, IsEmpty());
-    EXPECT_TRUE(problem.constraints.allows({Value::List{2, 3}}));
-    EXPECT_FALSE(problem.constraints.allows({Value::List{3, 2}}));
-    EXPECT_FALSE(problem.constraints.allows({Value::List{2, 2}}));
+    EXPECT_TRUE(problem.constraints.allows({Value(Value::List{2, 3})}));
+    EXPECT_FALSE(problem.constraints.allows({Value(Value::List{3, 2})}));
+    EXPECT_FALSE(problem.constraints.allows({Value(Value::List{2, 2})}));
 }
 
 TEST(Facts, WhatIsAskedForIsNoFactOfTheInput) {
@@ -150,8 +150,8 @@ TEST(Facts, ASearchTreeComesFromTheProse) {
                                             "root = [2,1]", "1", "0 <= Node.val <= 9"),
                                      cpp_class("int f(TreeNode* root)"))
                                 .problem;
-    EXPECT_TRUE(problem.constraints.allows({Value::List{3, 1}}));
-    EXPECT_FALSE(problem.constraints.allows({Value::List{1, 3}}));
+    EXPECT_TRUE(problem.constraints.allows({Value(Value::List{3, 1})}));
+    EXPECT_FALSE(problem.constraints.allows({Value(Value::List{1, 3})}));
 }
 
 TEST(Chinese, StockPhrasesAreTranslatedWholeOrNotAtAll) {

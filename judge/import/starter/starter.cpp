@@ -156,9 +156,12 @@ Signature find_signature(const Starter& starter, const CallClues& clues, Strings
     if (best.empty()) fail_at(starter.name, 0, "the starter has a constructor but no method");
     const Declared& entry = *best[0];
     Signature signature{method_of(entry, starter)};
-    const auto siblings = std::ranges::count(starter.functions, entry.owner, &Declared::owner);
-    if (!entry.owner.empty() && !entry.owner.starts_with("Solution") && siblings > 1 &&
-        (best.size() > 1 || is_one_of(entry.owner, "codec"))) {
+    const auto is_second_entry = [&](const Declared& other) {
+        return other.owner == entry.owner && other.name != entry.name && !other.is_constructor() &&
+               (!other.filling.empty() || has_word(clues.statement, other.name + "("));
+    };
+    if (entry.owner == "Codec" || (!entry.owner.empty() && !entry.owner.starts_with("Solution") &&
+                                   std::ranges::any_of(starter.functions, is_second_entry))) {
         fail_at(starter.name, entry.line,
                 fmt::format("{} has several methods, but the first example does not list calls to "
                             "them, as in [\"{}\", \"{}\"]; the judge cannot tell how to call it",
