@@ -95,6 +95,37 @@ void require_plain_arguments(const Method& method, const Statement& statement) {
                         abridge(join(extra, "', '"), 80), method.name));
 }
 
+/// The parameters' names in a declaration of `method` in the task, or none.
+Strings declared_names(const Method& method, const Statement& statement) {
+    const std::string_view text = statement.text;
+    const size_t start = find_word(text, method.name + "(");
+    if (start == text.npos) return {};
+    const std::string_view list = text.substr(start, text.find(')', start) - start);
+    Strings names;
+    for (const std::string_view piece : split(list.substr(method.name.size() + 1), ',')) {
+        const std::vector<std::string_view> words = words_of(piece);
+        if (words.size() < 2 || !is_word_char(words.back()[0])) return {};
+        names.emplace_back(words.back());
+    }
+    return names.size() == method.parameters.size() ? names : Strings{};
+}
+
+/// A name that the constraints use is kept: the other is then a slip of the statement's.
+void rename_parameters(Method& method, const Strings& names, const Statement& statement,
+                       Strings& notes) {
+    const std::string lines = join(statement.constraints, "\n");
+    for (size_t i = 0; i < names.size(); ++i) {
+        std::string& name = method.parameters[i].name;
+        const bool is_slip = has_word(lines, name) && !has_word(lines, names[i]);
+        const bool is_usable =
+            !is_digit(names[i][0]) && !has_word(reserved_names, names[i]) &&
+            std::ranges::count(method.parameters, names[i], &Parameter::name) == 0;
+        if (is_slip || !is_usable) continue;
+        notes.push_back(fmt::format("the starter's '{}' is the statement's '{}'", name, names[i]));
+        name = names[i];
+    }
+}
+
 /// The name in an output such as "2, nums = [1,2,_]", or "".
 std::string prefix_name(const ExampleText& example) {
     Cursor cursor(example.output);
@@ -160,18 +191,14 @@ CallClues call_clues(const Statement& statement) {
 }
 
 void adopt_names(Signature& signature, const Statement& statement, Strings& notes) {
-    if (signature.is_design()) return;
-    std::vector<Parameter>& parameters = signature.entry.parameters;
-    require_plain_arguments(signature.entry, statement);
-    const Strings names = names_in(statement.examples[0], signature.entry);
-    const std::string lines = join(statement.constraints, "\n");
-    for (size_t i = 0; i < names.size(); ++i) {
-        std::string& name = parameters[i].name;
-        const bool is_slip = has_word(lines, name) && !has_word(lines, names[i]);
-        const bool is_usable = !is_digit(names[i][0]) && !has_word(reserved_names, names[i]);
-        if (name == names[i] || is_slip || !is_usable) continue;
-        notes.push_back(fmt::format("the starter's '{}' is the statement's '{}'", name, names[i]));
-        name = names[i];
+    Method& entry = signature.entry;
+    if (!signature.is_design()) {
+        require_plain_arguments(entry, statement);
+        return rename_parameters(entry, names_in(statement.examples[0], entry), statement, notes);
+    }
+    rename_parameters(entry, declared_names(entry, statement), statement, notes);
+    for (Method& method : signature.methods) {
+        rename_parameters(method, declared_names(method, statement), statement, notes);
     }
 }
 

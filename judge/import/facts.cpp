@@ -32,6 +32,7 @@ public:
     bool is(size_t at, std::string_view choices) const { return is_one_of((*this)[at], choices); }
     /// The text of the words from `first` up to `end`.
     std::string text(size_t first, size_t end) const {
+        end = std::min(end, size());
         if (first >= end) return "";
         return {words_[first].data(), words_[end - 1].data() + words_[end - 1].size()};
     }
@@ -76,7 +77,7 @@ public:
             }
         }
         for (const auto& [name, rows] : rows_) {
-            if (rows.size() == 1 && !defines(name + "[i]")) facts_.push_back(rows[0]);
+            if (rows.size() == 1) facts_.push_back(rows[0]);
         }
         find_tree_of_edges();
         drop_idle_sizes();
@@ -133,24 +134,30 @@ private:
         if (is_new) facts_.push_back({kind, line, source_});
     }
 
-    /// "edges[i] = [u, v]".
+    /// "edges[i] = [u, v]", or "start = [x, y]" where the constraints use those names.
     void find_rows(const Sentence& sentence) {
         for (size_t at = 0; at < sentence.size(); ++at) {
             const Parameter* parameter = parameter_named(sentence[at]);
-            if (parameter == nullptr || parameter->type.depth < 2 || sentence[at + 1] != "[" ||
-                !sentence.is(at + 2, "i|j|k") || sentence[at + 3] != "]" ||
-                sentence[at + 4] != "=") {
-                continue;
-            }
-            const size_t open = sentence[at + 5] == "=" ? at + 6 : at + 5;
+            if (parameter == nullptr || !parameter->type.is_vector()) continue;
+            const bool is_table = parameter->type.depth > 1;
+            if (is_table && !is_one_of(sentence.text(at + 1, at + 4), "[i]|[j]|[k]")) continue;
+            size_t open = at + (is_table ? 4 : 1);
+            if (sentence[open] != "=") continue;
+            open += sentence[open + 1] == "=" ? 2 : 1;
             if (!sentence.is(open, "[|(")) continue;
             size_t close = open;
             while (close < sentence.size() && !sentence.is(close, "]|)")) ++close;
-            const std::string line = fmt::format("{}[{}] = [{}]", parameter->name, sentence[at + 2],
-                                                 single_spaced(sentence.text(open + 1, close)));
+            const std::string fields = single_spaced(sentence.text(open + 1, close));
+            const bool is_used = !fields.empty() && !is_digit(fields[0]) &&
+                                 has_word(join(statement_.constraints, "\n"), sentence[open + 1]);
+            if (contains(fields, "(") || contains(fields, "..") || (!is_table && !is_used))
+                continue;
+            const std::string term = sentence.text(at, at + (is_table ? 4 : 1));
+            const std::string line = term + " = [" + fields + "]";
             std::vector<Fact>& rows = rows_[parameter->name];
-            if (std::ranges::count(rows, line, &Fact::line) == 0)
+            if (!defines(term) && std::ranges::count(rows, line, &Fact::line) == 0) {
                 rows.push_back({Fact::Definition, line, source_});
+            }
         }
     }
 

@@ -121,6 +121,14 @@ TEST(Facts, SizesComeFromTheProse) {
                 ElementsAre("n == top.length", "n == low.length", "top.length <= 9"));
 }
 
+TEST(Facts, TheFieldsOfAListAreNamedOnlyWhereTheConstraintsUseThem) {
+    EXPECT_THAT(with_nums("Walk to nums = [x, y].", "[1,2]", "0 <= x, y <= 9").constraint_lines,
+                ElementsAre("nums = [x, y]", "0 <= x, y <= 9"));
+    EXPECT_THAT(with_nums("For instance, nums = [a, b] has two.", "[1,2]", "nums.length <= 9")
+                    .constraint_lines,
+                ElementsAre("nums.length <= 9"));
+}
+
 TEST(Facts, OrderAndDistinctnessComeFromTheProse) {
     const Problem problem = with_nums("Given a sorted array nums of distinct weights, split it.",
                                       "[1,4]", "nums.length <= 9");

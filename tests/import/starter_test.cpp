@@ -111,6 +111,13 @@ TEST(Starter, ParametersTakeTheStatementsNames) {
               "int f(vector<int>& a)");
 }
 
+TEST(Starter, ADesignClassTakesTheStatementsNamesToo) {
+    const Draft draft = draft_of(
+        tally_statement, "struct Tally { Tally(int a) {} void add(int b) {} int read() {} };");
+    EXPECT_EQ(draft.problem.signature.entry.parameters[0].name, "start");
+    EXPECT_EQ(draft.problem.signature.methods[0].parameters[0].name, "by");
+}
+
 TEST(Starter, UnsupportedShapesAreRefusedByName) {
     const auto refusal = [](const std::string& input, const std::string& starter) {
         return refusal_of("Input: " + input + "\nOutput: 1", starter);
