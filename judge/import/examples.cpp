@@ -113,7 +113,10 @@ Strings declared_names(const Method& method, const Statement& statement) {
 /// A name that the constraints use is kept: the other is then a slip of the statement's.
 void rename_parameters(Method& method, const Strings& names, const Statement& statement,
                        Strings& notes) {
-    const std::string lines = join(statement.constraints, "\n");
+    std::string lines;  // Only relations, as "a" is also a word.
+    for (const std::string& line : statement.constraints) {
+        if (line.find_first_of("<=") != line.npos) lines += line + "\n";
+    }
     for (size_t i = 0; i < names.size(); ++i) {
         std::string& name = method.parameters[i].name;
         const bool is_slip = has_word(lines, name) && !has_word(lines, names[i]);
