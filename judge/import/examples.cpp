@@ -141,6 +141,13 @@ std::string prefix_name(const ExampleText& example) {
     return std::string(layout::take_assignment(cursor));
 }
 
+/// Where the list starts in an output such as "Return 2, and the first 2 are: [1,2]", or npos.
+size_t worded_prefix_start(const ExampleText& example) {
+    const std::string_view line =
+        std::string_view(example.output).substr(0, example.output.find('\n'));
+    return opens_with(trim(line), "return|返回") ? line.find('[') : line.npos;
+}
+
 /// Of the arguments that a call can change, the first that the task says it does; else the first.
 const Parameter* changed_argument(const Method& method, const Statement& statement) {
     const Parameter* first = nullptr;
@@ -169,6 +176,10 @@ Case read_example(const ExampleText& example, Signature signature) {
         input.expected("'Output:' after the arguments");
     }
     Cursor output(example.output);
+    if (const size_t list = worded_prefix_start(example);
+        signature.answer_is_prefix && list != std::string::npos) {
+        output.advance(list);
+    }
     if (layout::values_end(output)) output.refuse("it has no output");
     test.expected = read_answer(output, signature, test.input);
     if (!layout::line_is_done(output) && !output.take_any({"(", "（", "Expla"})) {
@@ -209,6 +220,8 @@ void choose_answer(Signature& signature, const Statement& statement, Strings& no
     if (signature.is_design()) return;
     const Method& method = signature.entry;
     const std::string prefix = prefix_name(statement.examples[0]);
+    const bool is_prefix =
+        !prefix.empty() || worded_prefix_start(statement.examples[0]) != std::string::npos;
     const Parameter* changed = changed_argument(method, statement);
     if (method.result.is(Type::Void)) {
         if (changed == nullptr) {
@@ -219,7 +232,8 @@ void choose_answer(Signature& signature, const Statement& statement, Strings& no
         }
         notes.push_back(fmt::format("the answer is '{}' after the call", changed->name));
         set_answer(signature, changed->name);
-    } else if (!prefix.empty() && changed != nullptr) {
+    } else if (is_prefix && changed != nullptr && changed->type.is_vector() &&
+               method.result.is_integer()) {
         const bool is_known = std::ranges::count(method.parameters, prefix, &Parameter::name) > 0;
         const std::string name = is_known ? prefix : changed->name;
         notes.push_back(

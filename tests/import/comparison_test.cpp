@@ -85,6 +85,12 @@ TEST(Answer, ACountAndAListAreAPrefix) {
     EXPECT_EQ(draft.examples[0].expected, Value(Value::List{3, 4}));
 }
 
+TEST(Answer, APrefixMayBeGivenInWords) {
+    const Draft draft = draft_of("Input: row = [3,0,4]\nOutput: Return 2, and row starts: [3,4]",
+                                 cpp_class("int drop(vector<int>& row)"));
+    EXPECT_EQ(examples_of(draft), "Input: row = [3,0,4]\nOutput: 2, row = [3,4]\n");
+}
+
 TEST(Checker, TheSkeletonsNamesDoNotClashWithParameters) {
     EXPECT_THAT(importing::checker_skeleton({parse_method("string f(vector<int>& actual)")}),
                 HasSubstr("bool check(vector<int>& actual, string expected, string actual_answer) "

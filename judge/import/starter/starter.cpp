@@ -156,12 +156,16 @@ Signature find_signature(const Starter& starter, const CallClues& clues, Strings
     if (best.empty()) fail_at(starter.name, 0, "the starter has a constructor but no method");
     const Declared& entry = *best[0];
     Signature signature{method_of(entry, starter)};
+    // In `Solution`, a second method is more likely the author's helper than the site's.
     const auto is_second_entry = [&](const Declared& other) {
-        return other.owner == entry.owner && other.name != entry.name && !other.is_constructor() &&
-               (!other.filling.empty() || has_word(clues.statement, other.name + "("));
+        if (other.owner != entry.owner || other.name == entry.name || other.is_constructor())
+            return false;
+        const bool is_empty = !other.filling.empty();
+        const bool is_named = has_word(clues.statement, other.name + "(");
+        return entry.owner.starts_with("Solution") ? is_empty && is_named : is_empty || is_named;
     };
-    if (entry.owner == "Codec" || (!entry.owner.empty() && !entry.owner.starts_with("Solution") &&
-                                   std::ranges::any_of(starter.functions, is_second_entry))) {
+    if (entry.owner == "Codec" ||
+        (!entry.owner.empty() && std::ranges::any_of(starter.functions, is_second_entry))) {
         fail_at(starter.name, entry.line,
                 fmt::format("{} has several methods, but the first example does not list calls to "
                             "them, as in [\"{}\", \"{}\"]; the judge cannot tell how to call it",
