@@ -264,7 +264,8 @@ private:
         while (end < sentence.size() &&
                (!is_border(end) || sentence[end] == "a" || sentence.is(end + 1, "sorted|which")))
             ++end;
-        return sentence.text(first, end);
+        const std::string phrase = sentence.text(first, end);
+        return phrase.substr(0, phrase.find("(not "));
     }
 
     void find_properties(const Parameter& parameter, const std::string& phrase) {
@@ -279,7 +280,7 @@ private:
         const Type& type = parameter.type;
         const bool is_flat = type.depth == 1 ? type.base < Type::ListNode : type.is(Type::ListNode);
         if (says(phrase, "sorted") &&
-            !constraints_say(name, "sorted|increasing|decreasing|ascending|descending")) {
+            !constraints_say(name, "sorted|increasing|decreasing|ascending|descending|rotated")) {
             const bool falls = says(
                 replace_all(replace_all(phrase, "non-de", "in"), "non-increasing", "decreasing"),
                 "decreasing|descending");

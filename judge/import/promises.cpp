@@ -14,6 +14,7 @@ constexpr std::string_view promise_patterns[] = {
     "fit|fits ... bit|bits",
     "there is always|there will always|always exists|always exist|will always have|will always "
     "represent|will always be valid",
+    "there will be at most|there will be at least|there will be exactly",
     "保证|可以假设|可以假定|可以认为",
 };
 

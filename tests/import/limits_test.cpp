@@ -148,6 +148,13 @@ TEST(Facts, WhatIsAskedForIsNoFactOfTheInput) {
     }
 }
 
+TEST(Facts, ARemarkInBracketsDeniesOnlyWhatItNames) {
+    const Problem problem = with_nums("Given a sorted array nums (not always distinct), trim it.",
+                                      "[1,4]", "nums.length <= 9");
+    EXPECT_TRUE(problem.constraints.allows({Value(Value::List{2, 2})}));
+    EXPECT_FALSE(problem.constraints.allows({Value(Value::List{3, 2})}));
+}
+
 TEST(Facts, APropertyThatAnExampleLacksIsListed) {
     const std::string task = "Given a sorted array nums that someone has cut, mend it.";
     EXPECT_THAT(with_nums(task, "[4,1]", "nums.length <= 9").not_understood, ElementsAre(task));
