@@ -16,14 +16,13 @@ uint64_t stir(uint64_t hash, uint64_t more) {
 
 }  // namespace
 
-const Value& entry_at(const Value& container, size_t index) {
-    if (container.is_list()) return container.as_list()[index];
+const Value& letter_value(char letter) {
     static const auto letters = [] {
         std::array<Value, 256> all;
         for (size_t code = 0; code < all.size(); ++code) all[code] = static_cast<char>(code);
         return all;
     }();
-    return letters[static_cast<unsigned char>(container.as_string()[index])];
+    return letters[static_cast<unsigned char>(letter)];
 }
 
 size_t length_in(const Value& container, const Type& type) {

@@ -21,7 +21,11 @@ inline Real number_in(const Value& value) {
 inline size_t entry_count(const Value& container) {
     return container.is_list() ? container.as_list().size() : container.as_string().size();
 }
-const Value& entry_at(const Value& container, size_t index);
+const Value& letter_value(char letter);
+inline const Value& entry_at(const Value& container, size_t index) {
+    return container.is_list() ? container.as_list()[index]
+                               : letter_value(container.as_string()[index]);
+}
 /// As a line means it: a tree's is its number of nodes.
 size_t length_in(const Value& container, const Type& type);
 

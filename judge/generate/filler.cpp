@@ -1,0 +1,262 @@
+#include "generate/filler.hpp"
+
+#include "problem/constraints/evaluator.hpp"
+
+namespace judge::making {
+namespace {
+
+/// The value that a tally counts, if it is of the form sum(x[i] == c).
+std::optional<Real> counted_value(const Tally& tally) {
+    const Term& term = tally.term;
+    if (term.op() != Op::Equal || !term.parts[0].is_leaf() || term.parts[1].op() != Op::Number)
+        return std::nullopt;
+    return term.parts[1].source->number;
+}
+
+}  // namespace
+
+Filler::Filler(const Layout& layout, const Domains& domains, const std::vector<uint64_t>& reaches,
+               const std::optional<Style>& style, Prng& random)
+    : layout_(layout),
+      domains_(domains),
+      reaches_(reaches),
+      style_(style),
+      random_(random),
+      ties_(layout, domains, draft, random),
+      used_(layout.groups.size()),
+      totals_(layout.tallies.size()) {
+    draft.arguments.resize(layout.roots.size());
+    Real longest = 1;
+    for (size_t id = 0; id < layout.slots.size(); ++id) {
+        const Slot& slot = layout.slots[id];
+        steps_.emplace_back(slot, domains[id]);
+        if (slot.kind != Slot::Scalar && domains[id].is_point())
+            longest = std::max(longest, domains[id].low);
+    }
+    // Arguments mostly share a palette, so that their values meet.
+    const auto count = static_cast<uint64_t>(std::min<Real>(longest, 1e9));
+    const Palette shared = style ? style->palette : Palette::any(random, count);
+    for (const Slot& slot : layout.slots) {
+        const bool shares = slot.kind == Slot::Scalar ? style || !random.one_in(4) : false;
+        palettes_.push_back(shares ? shared : Palette::any(random, count));
+    }
+    if (!style) echo_rate_ = random.below(4);
+    spreads_sums_ = style || !random.one_in(4);
+}
+
+const Palette& Filler::palette(const Slot& slot) {
+    static constexpr Palette uniform;
+    return spreading_ ? uniform : palettes_[slot.family];
+}
+
+void Filler::make_argument(size_t id) {
+    const int root = layout_.roots[id];
+    draft.current = id;
+    if (layout_.slots[root].kind == Slot::Scalar) {
+        draft.arguments[id] = steps_[root].value(steps_[root].low);
+    } else {
+        draft.arguments[id] = make(root, layout_.room[id]).value_or(Value());
+    }
+}
+
+std::optional<Value> Filler::make_call(int method, size_t left) {
+    const size_t first = layout_.model.first_argument[method];
+    const size_t end = first + layout_.model.signature.methods[method].parameters.size();
+    std::fill(draft.arguments.begin() + first, draft.arguments.begin() + end, Value());
+    std::ranges::fill(totals_, 0);
+    calls_left_ = left;
+    const Real calls = std::max<Real>(domains_[layout_.call_counts[0].second].high, 1);
+    for (size_t id = first; id < end; ++id) {
+        const int root = layout_.roots[id];
+        const Slot& slot = layout_.slots[root];
+        draft.current = id;
+        std::optional<int64_t> hint;
+        if (slot.type.is_integer() && echo_rate_ > 0 && !keys_.empty() &&
+            random_.one_in(echo_rate_ + 1)) {
+            // A key that was used before, mostly under the same name.
+            auto keys = keys_.find(slot.family);
+            if (keys == keys_.end() || random_.one_in(4))
+                keys = std::next(keys_.begin(), random_.below(keys_.size()));
+            hint = random_.pick(keys->second);
+        }
+        const std::optional<Value> value =
+            slot.series ? next_in_series(root, left) : make(root, layout_.room[id] / calls, hint);
+        if (!value) return std::nullopt;
+        if (value->is_int() && echo_rate_ > 0) keys_[slot.family].push_back(value->as_int());
+        draft.arguments[id] = *value;
+    }
+    return Value::List(draft.arguments.begin() + first, draft.arguments.begin() + end);
+}
+
+std::optional<Value> Filler::next_in_series(int id, size_t left) {
+    const Slot& slot = layout_.slots[id];
+    Interval range = ties_.allowed(slot, domains_[id]);
+    const auto last = last_in_series_.find(slot.series);
+    if (last != last_in_series_.end()) {
+        range.low = std::max(range.low, static_cast<Real>(last->second) +
+                                            (slot.series->kind == rules::CallSeries::Increasing));
+    }
+    Steps steps(slot, range);
+    if (steps.empty()) return std::nullopt;
+    const Palette& gaps = palette(slot);
+    const Real widest = std::min<Real>(
+        (steps.count() - 1) / left, gaps.kind == Palette::Uniform ? huge : gaps.width * gaps.width);
+    const Value value = steps.value(steps.clamp(static_cast<__int128_t>(steps.low) +
+                                                random_.below(static_cast<uint64_t>(widest) + 1)));
+    last_in_series_[slot.series] = value.as_int();
+    return value;
+}
+
+std::optional<int64_t> Filler::some_number() {
+    const Value* value = &random_.pick(draft.arguments);
+    if (!value->is_list()) value = draft.arguments.data();
+    if (!value->is_list()) return std::nullopt;
+    while (value->is_list() && !value->as_list().empty()) value = &random_.pick(value->as_list());
+    return value->is_int() ? std::optional(value->as_int()) : std::nullopt;
+}
+
+const Value::List& Filler::source_of(const rules::Member& member) {
+    const auto [found, is_new] = sources_.try_emplace(&member);
+    Value::List& values = found->second;
+    if (is_new) {
+        rules::Evaluator(draft.arguments).each(member.source, [&](const Value& value) {
+            values.push_back(value);
+            return true;
+        });
+        random_.shuffle(values);
+    }
+    return values;
+}
+
+std::optional<Value> Filler::make(int id, Real room, std::optional<int64_t> hint) {
+    const Slot& slot = layout_.slots[id];
+    if (slot.member != nullptr) {
+        const Value::List& source = source_of(*slot.member);
+        const size_t at =
+            slot.member->rearranged ? draft.path.back()->filled() : random_.below(source.size());
+        for (size_t tried = 0; tried < source.size(); ++tried) {
+            const Value& value = source[(at + tried) % source.size()];
+            if (slot.group < 0 || used_[slot.group].hashes.insert(rules::hash_of(value)).second)
+                return value;
+        }
+        return std::nullopt;
+    }
+    if (!slot.is_atom()) return make_new_container(id, room, nullptr);
+    const Steps& steps = steps_[id];
+    if (steps.empty()) return std::nullopt;
+    if (!hint && slot.ties.empty() && slot.tallies.empty() && slot.group < 0)
+        return steps.value(palette(slot).draw(random_, steps));
+    const std::optional<int64_t> step = draw_step(id, steps, hint, false);
+    return step ? std::optional(steps.value(*step)) : std::nullopt;
+}
+
+std::optional<int64_t> Filler::next_card(int id, const Steps& steps) {
+    const Slot& slot = layout_.slots[id];
+    const Group& group = layout_.groups[slot.group];
+    Used& used = used_[slot.group];
+    if (id != group.slots[0] && (slot.choices != layout_.slots[group.slots[0]].choices ||
+                                 domains_[id] != domains_[group.slots[0]])) {
+        return std::nullopt;
+    }
+    if (!used.is_dealt) {
+        const Real count = group.levels.empty() ? calls_left_ : still_to_come(group.levels);
+        used.deck = palette(slot).deal(random_, steps_[id],
+                                       static_cast<size_t>(count) + used.hashes.size());
+        used.is_dealt = true;
+    }
+    while (!used.deck.empty() &&
+           used.hashes.contains(rules::hash_of(steps.value(used.deck.back()))))
+        used.deck.pop_back();
+    if (used.deck.empty()) return std::nullopt;
+    const int64_t card = used.deck.back();
+    used.deck.pop_back();
+    return card;
+}
+
+std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int64_t> hint,
+                                         bool as_length) {
+    const Slot& slot = layout_.slots[id];
+    const bool has_group = slot.group >= 0 && !as_length;
+    if (has_group && !hint && slot.ties.empty() && slot.tallies.empty()) {
+        // Cards differ, so if all values are cards, none need be remembered.
+        const Group& group = layout_.groups[slot.group];
+        const bool all_cards = group.slots.size() == 1 && group.levels.size() == 1 &&
+                               !layout_.slots[group.levels[0]].graph;
+        if (all_cards) return next_card(id, steps);
+    }
+    if (slot.words.empty() && (!slot.ties.empty() || !slot.tallies.empty())) {
+        // Ties and sums outrank the size that a length was meant to keep to.
+        const Steps allowed(slot, within_tallies(id, ties_.allowed(slot, domains_[id])));
+        if (allowed.empty()) return std::nullopt;
+        const int64_t high = allowed.clamp(steps.high);
+        steps = allowed;
+        steps.high = high;
+    }
+    const auto fits = [&](int64_t step) {
+        const bool is_word = !slot.words.empty();
+        const Value value = is_word || has_group ? steps.value(step) : Value();
+        if (has_group && used_[slot.group].hashes.contains(rules::hash_of(value))) return false;
+        const Real number = is_word ? value.as_string().size() : steps.number(step);
+        return !overdraws(slot, number) && ties_.accepts(slot, number, is_word ? &value : nullptr);
+    };
+    std::optional<int64_t> start;
+    if (hint) start = steps.step_near(*hint);
+    if (!hint && has_group) start = next_card(id, steps);
+    if (!start || *start != steps.clamp(*start))
+        start = as_length && style_ ? steps.high : palette(slot).draw(random_, steps);
+    std::optional<int64_t> step = steps.scan(*start, slot.is_sparse ? 500 : 2, fits);
+    for (int tries = 0; !step && tries < 8; ++tries)
+        step = steps.scan(random_.between(steps.low, steps.high), tries < 7 ? 2 : 2000, fits);
+    if (!step) return std::nullopt;
+    if (has_group) used_[slot.group].hashes.insert(rules::hash_of(steps.value(*step)));
+    count_in_tallies(slot, slot.words.empty() ? steps.number(*step) : slot.words[*step].size());
+    return step;
+}
+
+Real Filler::still_to_come(const std::vector<int>& levels) const {
+    Real after = 0;
+    Real each = 1;
+    for (auto id = levels.rbegin(); id != levels.rend(); ++id) {
+        const Level& level = *draft.path[layout_.slots[*id].depth];
+        after += each * (level.length - level.filled() - 1);
+        each *= level.length;
+    }
+    return after + 1;
+}
+
+Interval Filler::within_tallies(int id, Interval range) {
+    for (const size_t index : layout_.slots[id].tallies) {
+        const Tally& tally = layout_.tallies[index];
+        const Real left = still_to_come(tally.levels);
+        const Real needed = domains_[tally.slot].low - totals_[index];
+        const Real spare = domains_[tally.slot].high - totals_[index];
+        if (const auto value = counted_value(tally)) {
+            if (range.contains(*value) && random_.below(static_cast<uint64_t>(left)) < needed)
+                return Interval::point(*value);
+        } else if (tally.term.is_leaf()) {
+            const Interval each = domains_[id];
+            range =
+                range & Interval{needed - (left - 1) * each.high, spare - (left - 1) * each.low};
+            // Or the first few would take it all.
+            const Real fair = each.low + (spare / left - each.low) * (style_ ? 1 : 2) + 1;
+            if (spreads_sums_) range.high = std::min(range.high, std::max(fair, range.low + 1));
+        }
+    }
+    return range;
+}
+
+bool Filler::overdraws(const Slot& slot, Real number) const {
+    return std::ranges::any_of(slot.tallies, [&](size_t index) {
+        const Tally& tally = layout_.tallies[index];
+        return counted_value(tally) == number && totals_[index] + 1 > domains_[tally.slot].high;
+    });
+}
+
+void Filler::count_in_tallies(const Slot& slot, Real number) {
+    for (const size_t index : slot.tallies) {
+        const auto value = counted_value(layout_.tallies[index]);
+        totals_[index] += value ? *value == number : number;
+    }
+}
+
+}  // namespace judge::making
