@@ -47,6 +47,9 @@ public:
         return run(std::span<const Input>(&input, 1), stop);
     }
 
+    /// Changes the time limit of the calls to come.
+    void limit_time(Duration time) { limits_.time = time; }
+
     /// The next batch sees no state of earlier ones.
     void reset();
     /// As reset, and always in a new process.

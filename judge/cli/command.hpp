@@ -1,0 +1,74 @@
+#pragma once
+
+#include <CLI/App.hpp>
+
+#include "engine/settings.hpp"
+#include "engine/targets.hpp"
+#include "report/results_text.hpp"
+
+namespace judge::cli {
+
+/// The options that commands share, and what follows from them.
+class Session {
+public:
+    Session();
+
+    Terminal terminal;
+    Settings settings;
+    bool json = false;
+    std::string workspace;  ///< -C
+    std::string problem;    ///< -p
+    Strings targets;
+    /// What the chosen command does once its options are read. Returns the exit status.
+    std::function<int()> action;
+
+    const Catalogue& catalogue();
+    std::vector<Job> jobs() { return resolve_targets(catalogue(), targets, problem); }
+    Occasion occasion(Occasion::Command command) const;
+
+    /// Prints one of the two, as --json chooses.
+    void print(const std::function<std::string()>& as_json, const std::function<std::string()>& as_text);
+    /// Judges each job, printing as it goes. Returns the exit status.
+    int report(size_t jobs, const std::function<Judgement(size_t)>& judge, Occasion::Command command,
+               std::optional<uint64_t> seed = {});
+
+private:
+    std::optional<Catalogue> catalogue_;
+};
+
+/// What `judge --help` and the command's own help say about it.
+struct About {
+    std::string name;
+    std::string summary;
+    Strings examples;  ///< Each is what follows "judge ".
+};
+
+/// Adds a command that takes -C and --json, and does `action` if it is chosen.
+CLI::App& add_command(CLI::App& app, Session& session, const About& about, std::function<int()> action);
+void add_global_options(CLI::App& command, Session& session);
+/// TARGET... and -p.
+void add_targets(CLI::App& command, Session& session);
+/// -j, the limits and --no-sanitize.
+void add_settings(CLI::App& command, Session& session);
+
+/// An option that may be given many times, with one text each.
+CLI::Option* add_repeatable(CLI::App& command, const std::string& name, Strings& texts,
+                            const std::string& kind, const std::string& help);
+/// An option with a whole number from `least` to `most`.
+CLI::Option* add_number(CLI::App& command, const std::string& name, uint64_t least, uint64_t most,
+                        const std::function<void(uint64_t)>& store, const std::string& help);
+/// --seed, which is otherwise chosen at random.
+void add_seed(CLI::App& command, uint64_t& seed);
+
+void add_run(CLI::App& app, Session& session);
+void add_fuzz(CLI::App& app, Session& session);
+void add_new(CLI::App& app, Session& session);
+void add_import(CLI::App& app, Session& session);
+void add_gen(CLI::App& app, Session& session);
+void add_list(CLI::App& app, Session& session);
+void add_show(CLI::App& app, Session& session);
+void add_check(CLI::App& app, Session& session);
+void add_init(CLI::App& app, Session& session);
+void add_doctor(CLI::App& app, Session& session);
+
+}  // namespace judge::cli

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <deque>
+#include <mutex>
+
+#include "engine/result.hpp"
+#include "engine/settings.hpp"
+#include "language/worker.hpp"
+
+namespace judge {
+
+using Flavour = BuildOptions::Flavour;
+
+/// A solution with its builds and its idle workers. Once it is built, threads may share it.
+class Entrant {
+public:
+    /// A worker on loan, in whatever state its last user left it.
+    using Lease = std::unique_ptr<Worker, std::function<void(Worker*)>>;
+
+    /// The problem must outlive it, and it must outlive its leases.
+    Entrant(Solution solution, const Problem& problem, const Settings& settings);
+
+    const Solution& solution() const { return solution_; }
+    const Limits& limits() const { return limits_; }
+
+    /// Adds what must be built to `tasks`, which may then run side by side.
+    void plan_builds(std::vector<std::function<void()>>& tasks);
+    /// Why it cannot run: CE, SKIP, or MLE for a table that cannot even be linked.
+    const std::optional<Fault>& refusal() const { return refusal_; }
+    const Program& program() const { return programs_[BuildOptions::Optimised].value(); }
+
+    bool has_checked_build() const { return has_checked_build_; }
+    /// Goes on without sanitizers, which can only add a verdict, and notes why. A full disk is no
+    /// such reason, and is thrown again.
+    void drop_checked_build(const std::string& cause);
+
+    Lease lease(Flavour flavour);
+
+    /// Its notes and any refusal, with nothing judged yet.
+    Result blank_result();
+
+private:
+    void build(Flavour flavour);
+
+    Solution solution_;
+    const Problem& problem_;
+    Limits limits_;
+    bool sanitize_;
+    std::optional<Fault> refusal_;
+    std::array<std::optional<Program>, 2> programs_;
+    std::atomic<bool> has_checked_build_ = false;
+
+    std::mutex mutex_;
+    std::string checked_note_;
+    std::array<std::vector<std::unique_ptr<Worker>>, 2> idle_;
+};
+
+/// Runs planned builds on all the jobs that `settings` allow.
+void run_builds(const std::vector<std::function<void()>>& tasks, const Settings& settings);
+
+}  // namespace judge

@@ -1,0 +1,164 @@
+#include "engine/inputs.hpp"
+
+#include <algorithm>
+
+#include "problem/catalogue.hpp"
+#include "support/error.hpp"
+#include "support/hash.hpp"
+
+namespace judge {
+namespace {
+
+Constraints narrowed_by(const Problem& problem, const Strings& where) {
+    if (where.empty()) return problem.constraints;
+    Constraints narrowed = problem.constraints.narrowed(where);
+    for (const Constraints::Unread& unread : narrowed.unread()) {
+        fail("cannot read the constraint '{}': {}", unread.line, unread.reason);
+    }
+    return narrowed;
+}
+
+Value blank_value(const Type& type) {
+    if (type.is_integer()) return 0;
+    if (type.is(Type::Bool)) return false;
+    if (type.is(Type::Double)) return 0.0;
+    if (type.is(Type::Char)) return 'a';
+    if (type.is(Type::String)) return "";
+    return Value::List{};
+}
+
+void append(std::vector<Input>& inputs, std::vector<Input> more, size_t most) {
+    more.resize(std::min(more.size(), most - std::min(most, inputs.size())));
+    std::ranges::move(more, std::back_inserter(inputs));
+}
+
+}  // namespace
+
+Inputs::Inputs(const Problem& problem, const Strings& where)
+    : problem_(problem),
+      constraints_(narrowed_by(problem, where)),
+      generator_(problem.signature, constraints_, problem.max_elements),
+      validator_(Hook::validator(problem)),
+      maker_(Hook::generator(problem)) {}
+
+void Inputs::plan_builds(std::vector<std::function<void()>>& tasks, bool will_generate) {
+    if (validator_) tasks.emplace_back([this] { validator_->build(); });
+    if (maker_ && will_generate) tasks.emplace_back([this] { maker_->build(); });
+}
+
+std::vector<Input> Inputs::keep_valid(std::vector<Input> inputs) {
+    if (!validator_) return inputs;
+    const std::vector<Value> verdicts = validator_->call(inputs);
+    std::vector<Input> kept;
+    for (size_t i = 0; i < inputs.size(); ++i) {
+        if (verdicts[i].as_bool()) kept.push_back(std::move(inputs[i]));
+    }
+    return kept;
+}
+
+std::vector<Input> Inputs::from_hook(uint64_t seed, size_t elements, size_t count) {
+    const std::vector<Parameter>& parameters = problem_.signature.entry.parameters;
+    std::vector<Input> requests;
+    for (size_t i = 0; i < count; ++i) {
+        Input request{derive_seed(seed, i), std::clamp<size_t>(elements, 1, problem_.max_elements)};
+        for (const Parameter& parameter : parameters) request.push_back(blank_value(parameter.type));
+        requests.push_back(std::move(request));
+    }
+    std::vector<Input> made;
+    for (const Value& answer : maker_->call(requests)) {
+        Input input = parameters.size() == 1 ? Input{answer} : answer.as_list();
+        if (const auto cause = problem_.constraints.violation(input)) {
+            fail_at(display_path(problem_.folder / "inputs.cpp"), 0,
+                    "generate made an input outside the constraints: " + *cause);
+        }
+        if (constraints_.allows(input)) made.push_back(std::move(input));
+    }
+    return keep_valid(std::move(made));
+}
+
+std::vector<Input> Inputs::sample(uint64_t seed, int size, size_t count) {
+    if (!validator_) return generator_.sample(seed, size, count);
+    std::vector<Input> inputs;
+    for (uint64_t round = 0; round < 12 && inputs.size() < count; ++round) {
+        const uint64_t round_seed = derive_seed(seed, round);
+        // Rejection still gets a turn, because the Generator knows the shapes that break solutions.
+        if (!maker_ || round % 2 == 0) {
+            append(inputs, keep_valid(generator_.sample(round_seed, size, (count + 1) / 2)), count);
+        } else {
+            append(inputs, from_hook(round_seed, generator_.elements_at(size), count - inputs.size()),
+                   count);
+        }
+    }
+    return inputs;
+}
+
+std::vector<Input> Inputs::largest(uint64_t seed) {
+    std::vector<Input> inputs = keep_valid(generator_.largest(seed));
+    if (maker_) append(inputs, from_hook(seed, generator_.elements_at(Generator::full_size), 4), 8);
+    return inputs;
+}
+
+std::optional<Input> Inputs::with_scale(uint64_t seed, int64_t n) {
+    for (uint64_t round = 0; round < 12; ++round) {
+        const uint64_t round_seed = round == 0 ? seed : derive_seed(seed, round);
+        const std::vector<Input> made = maker_ ? from_hook(round_seed, std::max<int64_t>(n, 1), 1)
+                                               : keep_valid({generator_.with_scale(round_seed, n)});
+        if (!made.empty()) return made[0];
+    }
+    return std::nullopt;
+}
+
+std::optional<std::vector<Input>> Inputs::enumerate(size_t limit) {
+    auto all = generator_.enumerate(limit);
+    if (all) all = keep_valid(std::move(*all));
+    return all;
+}
+
+Input Inputs::shrink(const Input& input, const std::function<bool(const Input&)>& fails,
+                     const std::function<bool()>& out_of_time) {
+    return generator_.shrink(
+        input, [&](const Input& smaller) { return !keep_valid({smaller}).empty() && fails(smaller); },
+        out_of_time);
+}
+
+std::vector<Input> Inputs::assortment(uint64_t seed, size_t count) {
+    constexpr size_t steps = 10;
+    std::vector<Input> inputs;
+    for (size_t step = 1; step <= 3 * steps && inputs.size() < count; ++step) {
+        // After one pass over the sizes, what is still missing is sought among the smaller ones.
+        const size_t due = step < steps ? count * step / steps : count;
+        const auto size = static_cast<int>(((step - 1) % steps + 1) * Generator::full_size / steps);
+        if (due > inputs.size()) {
+            append(inputs, sample(derive_seed(seed, step), count < steps ? 30 : size, due - inputs.size()),
+                   count);
+        }
+    }
+    if (inputs.size() < count) fail_starved();
+    return inputs;
+}
+
+bool Inputs::allows(const Input& input) {
+    return constraints_.allows(input) && !keep_valid({input}).empty();
+}
+
+void Inputs::require_valid(const std::vector<Case>& cases) {
+    for (const Case& test : cases) {
+        judge::require_valid(test, problem_);
+        std::vector<Input> calls = test.after;
+        calls.push_back(test.input);
+        if (keep_valid(calls).size() < calls.size()) {
+            fail_at(test.file, test.line,
+                    fmt::format("this input breaks a promise of the problem: 'valid' in {} rejects it",
+                                display_path(problem_.folder / "inputs.cpp")));
+        }
+    }
+}
+
+void Inputs::fail_starved() const {
+    if (!validator_) fail("no input of {} satisfies the constraints", problem_.slug);
+    fail_at(display_path(problem_.folder / "inputs.cpp"), 0,
+            maker_ ? "'valid' and the constraints reject nearly all that 'generate' makes"
+                   : "'valid' rejects nearly every random input; add a 'generate' function");
+}
+
+}  // namespace judge

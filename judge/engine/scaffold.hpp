@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/solution.hpp"
+
+namespace judge {
+
+/// Makes `folder` a workspace, leaving all that it holds alone. Returns whether it was none before.
+bool init_workspace(const fs::path& folder);
+
+struct NewVariant {
+    std::string name;      ///< An extension on it chooses the language.
+    std::string language;  ///< As `--lang` spells it; or empty.
+    std::string from;      ///< A variant to copy; or empty.
+};
+
+/// Writes a new variant into the workspace, and returns its file. Never overwrites.
+fs::path start_variant(const Catalogue& catalogue, const Problem& problem, const NewVariant& wanted);
+
+}  // namespace judge

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace judge {
+
+/// What every command that runs solutions can be told.
+struct Settings {
+    int jobs = 1;
+    std::optional<int> time_limit_ms;  ///< In place of the problem's.
+    std::optional<int> memory_limit_mb;
+    bool sanitize = true;
+    /// Hears what is going on, often and from any thread.
+    std::function<void(const std::string&)> progress = [](const std::string&) {};
+};
+
+}  // namespace judge

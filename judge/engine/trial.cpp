@@ -1,0 +1,131 @@
+#include "engine/trial.hpp"
+
+#include <algorithm>
+
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+using History = std::vector<Input>;
+
+/// A short part of `calls` that still `fails`: no single call of it can be left out, and no single
+/// call of `calls` would do, as far as the time allows looking.
+History fewest_calls(const History& calls, const std::function<bool(const History&)>& fails) {
+    const auto deadline = Clock::now() + 20s;
+    History kept = calls;
+    for (size_t chunk = (kept.size() + 1) / 2; kept.size() > 1; chunk = (chunk + 1) / 2) {
+        for (size_t first = 0; first < kept.size() && kept.size() > 1 && Clock::now() < deadline;) {
+            History rest = kept;
+            rest.erase(rest.begin() + first, rest.begin() + std::min(first + chunk, rest.size()));
+            if (!rest.empty() && fails(rest)) {
+                kept = std::move(rest);
+            } else {
+                first += chunk;
+            }
+        }
+        if (chunk == 1) break;
+    }
+    const size_t singles = std::min<size_t>(calls.size(), 200);
+    for (size_t i = 0; i < singles && kept.size() > 1 && Clock::now() < deadline; ++i) {
+        if (fails({calls[i]})) kept = {calls[i]};
+    }
+    return kept;
+}
+
+std::string with_cause(const std::string& finding, const std::string& cause) {
+    return cause.empty() ? finding : finding + "\n" + cause;
+}
+
+}  // namespace
+
+Trial::Trial(Entrant& entrant, Flavour flavour, Referee& referee, StopCheck stop)
+    : worker_(entrant.lease(flavour)),
+      is_checked_(flavour == BuildOptions::Checked),
+      referee_(referee),
+      stop_(std::move(stop)) {
+    worker_->reset();
+}
+
+bool Trial::counts(const Fault& fault) const {
+    return !is_checked_ ||
+           (fault.verdict == Verdict::RE && (trusts_overflow_ || !fault.is_stack_overflow));
+}
+
+Outcome Trial::call(const Input& input, const std::optional<Value>& expected) {
+    Batch batch = worker_->run(input, stop_);
+    Outcome outcome{.output = std::move(batch.output),
+                    .cpu = batch.fault_cpu,
+                    .memory_bytes = batch.memory_bytes};
+    if (batch.fault && counts(*batch.fault)) outcome.fault = batch.fault;
+    if (batch.replies.empty()) return outcome;
+    outcome.cpu = batch.replies[0].cpu;
+    outcome.actual = std::move(batch.replies[0].answer);
+    if (!is_checked_ && expected && !referee_.accepts(input, *expected, *outcome.actual)) {
+        outcome.fault = Fault{Verdict::WA, referee_.mismatch(input, *expected, *outcome.actual)};
+    }
+    return outcome;
+}
+
+Outcome Trial::call_afresh(std::span<const Input> after, const Input& input,
+                           const std::optional<Value>& expected) {
+    worker_->reset();
+    if (worker_->run(after, stop_).replies.size() < after.size()) return {};
+    return call(input, expected);
+}
+
+std::optional<Failure> Trial::confirm(std::span<const Input> history, const Input& input,
+                                      const std::optional<Value>& expected, const Outcome& outcome) {
+    worker_->restart();
+    const Outcome alone = call(input, expected);
+    const Verdict verdict = outcome.fault.value().verdict;
+    std::optional<Failure> found;
+    if (alone.fault) {
+        found = failure(input, expected, alone);
+    } else if (!alone.is_open() && (verdict == Verdict::WA || verdict == Verdict::RE)) {
+        found = trace_leak(history, input, expected, outcome);
+    }
+    worker_->reset();
+    return found;
+}
+
+Failure Trial::trace_leak(std::span<const Input> history, const Input& input,
+                          const std::optional<Value>& expected, const Outcome& outcome) {
+    Outcome last;
+    const auto fails = [&](const History& after) {
+        Outcome repeated = call_afresh(after, input, expected);
+        const bool is_same = repeated.failed_with(outcome.fault->verdict);
+        if (is_same) last = std::move(repeated);
+        return is_same;
+    };
+    const History all(history.begin(), history.end());
+    if (!all.empty() && fails(all)) {
+        History after = fewest_calls(all, fails);
+        // A solution that fails at random would look like a leak once, but hardly three times.
+        if (fails(after) && !fails({}) && fails(after) && !fails({}) && fails(after)) {
+            return failure(input, expected, last, std::move(after));
+        }
+    }
+    Failure unsteady = failure(input, expected, outcome);
+    unsteady.fault.message = with_cause(
+        "it does not fail on this input every time: look for a variable that is never set, "
+        "randomness or a race between threads",
+        unsteady.fault.message);
+    return unsteady;
+}
+
+Failure Trial::failure(const Input& input, const std::optional<Value>& expected,
+                       const Outcome& outcome, std::vector<Input> after) const {
+    Failure found{outcome.fault.value(), input, expected, outcome.actual, outcome.output,
+                  std::move(after), is_checked_};
+    if (!found.after.empty()) {
+        found.fault.message = with_cause(
+            fmt::format("passes alone, fails after {}: state leaks between calls, through a static "
+                        "or global variable",
+                        found.after.size() == 1 ? "this input" : "these inputs"),
+            found.fault.message);
+    }
+    return found;
+}
+
+}  // namespace judge

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/referee.hpp"
+
+namespace judge {
+
+/// What came of one call.
+struct Outcome {
+    std::optional<Fault> fault;  ///< A wrong answer is one too.
+    std::optional<Value> actual;
+    std::string output;
+    Duration cpu{};
+    size_t memory_bytes = 0;
+
+    /// It was stopped, or its checked build ran out of time or memory.
+    bool is_open() const { return !fault && !actual; }
+    bool failed_with(Verdict verdict) const { return fault && fault->verdict == verdict; }
+};
+
+/// Calls one build of a solution in one worker, and gets to the bottom of its failures.
+/// In the checked build, only an RE is a fault.
+class Trial {
+public:
+    /// Starts from a fresh state. `stop` can cut any call short.
+    Trial(Entrant& entrant, Flavour flavour, Referee& referee, StopCheck stop = {});
+
+    Worker& worker() { return *worker_; }
+
+    /// Whether a stack overflow counts in the checked build, whose frames are larger.
+    void trust_overflow(bool trusted) { trusts_overflow_ = trusted; }
+    bool counts(const Fault& fault) const;
+
+    /// Calls it in whatever state earlier calls left. An unknown answer is taken to be right.
+    Outcome call(const Input& input, const std::optional<Value>& expected);
+    /// Calls it in a fresh state, after the calls of `after`. The outcome is open if one of those
+    /// fails.
+    Outcome call_afresh(std::span<const Input> after, const Input& input,
+                        const std::optional<Value>& expected);
+
+    /// Repeats a failed call alone. If it then passes, finds the few calls of `history` that bring
+    /// the failure on. Nothing if it was no failure: memory or time that merely piled up, or a
+    /// trial that was stopped. The worker is fresh afterwards.
+    std::optional<Failure> confirm(std::span<const Input> history, const Input& input,
+                                   const std::optional<Value>& expected, const Outcome& outcome);
+
+    Failure failure(const Input& input, const std::optional<Value>& expected, const Outcome& outcome,
+                    std::vector<Input> after = {}) const;
+
+private:
+    Failure trace_leak(std::span<const Input> history, const Input& input,
+                       const std::optional<Value>& expected, const Outcome& outcome);
+
+    Entrant::Lease worker_;
+    bool is_checked_;
+    bool trusts_overflow_ = false;
+    Referee& referee_;
+    StopCheck stop_;
+};
+
+}  // namespace judge

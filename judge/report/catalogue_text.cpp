@@ -1,0 +1,95 @@
+#include "report/catalogue_text.hpp"
+
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+std::string section(std::string_view title, const Strings& lines, const Pen& pen) {
+    if (lines.empty()) return "";
+    std::string text = "\n" + pen(title, Ink::Bold) + "\n";
+    for (const std::string& line : lines) text += "  " + pen(line) + "\n";
+    return text;
+}
+
+}  // namespace
+
+std::string problems_text(const Catalogue& catalogue, const std::vector<Problem>& problems,
+                          const Pen& pen) {
+    Table table("llrl");
+    table.add_heading({"problem", "also", "variants", "title"});
+    for (const Problem& problem : problems) {
+        table.add({{problem.slug, Ink::Bold},
+                   {join(problem.aliases, ", ")},
+                   {std::to_string(variant_files(catalogue, problem).size())},
+                   {problem.title}});
+    }
+    return table.text(pen, "");
+}
+
+std::string variants_text(const Problem& problem, const std::vector<VariantEntry>& variants,
+                          const Pen& pen) {
+    Table table("lllll");
+    table.add_heading({"variant", "expect", "time", "space", "idea"});
+    for (const VariantEntry& variant : variants) {
+        const Header& header = variant.header;
+        table.add({{variant.file.filename(), Ink::Bold},
+                   {std::string(name_of(header.expect)) + (variant.is_reference ? ", reference" : ""),
+                    header.expect == Verdict::AC ? Ink::Green : Ink::Yellow},
+                   {header.time},
+                   {header.space},
+                   {header.idea}});
+    }
+    return fmt::format("{}  {}\n{}", pen(problem.slug, Ink::Bold), pen(problem.title, Ink::Dim),
+                       table.text(pen));
+}
+
+std::string statement_text(const Problem& problem, const std::string& statement, const Pen& pen) {
+    const std::string_view body = trim(statement);
+    return pen(body.empty() ? problem.title : body) + "\n" +
+           section("Signature", {cpp_language().declaration(problem.signature)}, pen) +
+           section("Constraints", problem.constraint_lines, pen) +
+           section("Not understood, so not enforced", problem.not_understood, pen) +
+           section("Limits",
+                   {fmt::format("{} ms and {} MB a call", problem.time_limit_ms, problem.memory_limit_mb)},
+                   pen);
+}
+
+std::string import_text(const ImportResult& result, const Pen& pen) {
+    Strings files;
+    for (const fs::path& file : result.files) files.push_back(display_path(file));
+    return fmt::format("Imported {} with {}.\n", pen(result.problem, Ink::Bold), counted(result.cases, "case")) +
+           section("Written", files, pen) + section("Notes", result.notes, pen) +
+           section("Not understood, so not enforced", result.not_understood, pen) +
+           section("Next, write your solution in the first variant, then",
+                   {command_text({"run", result.problem}), command_text({"fuzz", result.problem})}, pen);
+}
+
+std::string health_text(const Health& health, const Pen& pen) {
+    const auto items_text = [&](std::string_view title, const std::vector<Health::Item>& items) {
+        Table table("lll");
+        for (const Health::Item& item : items) {
+            table.add({{item.name}, {item.is_ok ? "on" : "off", item.is_ok ? Ink::Green : Ink::Red}, {item.detail}});
+        }
+        return pen(title, Ink::Bold) + "\n" + table.text(pen);
+    };
+    return items_text("Toolchains", health.toolchains) + "\n" +
+           items_text("Confinement", health.confinement) +
+           section("Cache",
+                   {fmt::format("{}: {} of at most {}", health.cache_folder.string(),
+                                memory_text(health.cache.bytes), memory_text(health.cache.cap_bytes))},
+                   pen) +
+           section("Workspace",
+                   {health.workspace ? health.workspace->string() : "none here; make one with " + command_text({"init"})},
+                   pen);
+}
+
+std::string inputs_text(const std::vector<Input>& inputs) {
+    std::string text;
+    for (const Input& input : inputs) {
+        for (const Value& value : input) text += to_text(value) + "\n";
+    }
+    return text;
+}
+
+}  // namespace judge

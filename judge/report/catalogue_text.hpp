@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/survey.hpp"
+#include "import/import.hpp"
+#include "report/terminal.hpp"
+
+// The reports of the commands that judge nothing.
+namespace judge {
+
+std::string problems_text(const Catalogue& catalogue, const std::vector<Problem>& problems,
+                          const Pen& pen);
+std::string variants_text(const Problem& problem, const std::vector<VariantEntry>& variants,
+                          const Pen& pen);
+std::string statement_text(const Problem& problem, const std::string& statement, const Pen& pen);
+std::string import_text(const ImportResult& result, const Pen& pen);
+std::string health_text(const Health& health, const Pen& pen);
+
+/// One value a line, as LeetCode's test box takes them.
+std::string inputs_text(const std::vector<Input>& inputs);
+
+}  // namespace judge

@@ -1,0 +1,148 @@
+#include "report/failure_text.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+constexpr size_t widest_value = 400;
+constexpr size_t label_width = 10;
+
+std::string field(const Pen& pen, std::string_view label, const std::string& painted) {
+    return fmt::format("  {}{}\n", pen(fmt::format("{:{}}", label, label_width), Ink::Dim),
+                       replace_all(painted, "\n", "\n" + std::string(label_width + 2, ' ')));
+}
+
+std::string value_text(const Value& value) {
+    return abridge(to_text(value), widest_value);
+}
+
+/// Each argument is cut by itself, so that a long one hides no other.
+std::string brief_input(const Signature& signature, const Input& input) {
+    if (element_count(input) < widest_value) {
+        std::string whole = input_text(signature, input);
+        if (whole.size() <= widest_value) return whole;
+    }
+    Strings parts;
+    for (size_t i = 0; i < input.size(); ++i) {
+        const std::string text = to_text(input[i]);
+        std::string part = abridge(text, widest_value / input.size());
+        if (part != text) part += fmt::format(" ({})", counted(element_count(input[i]), "element"));
+        parts.push_back(signature.is_design() ? part : signature.entry.parameters[i].name + " = " + part);
+    }
+    return join(parts, ", ");
+}
+
+/// The start and the end of what was printed.
+std::string brief_output(std::string_view output) {
+    constexpr size_t each_end = 8;
+    while (output.ends_with('\n')) output.remove_suffix(1);
+    const auto lines = split(output, '\n');
+    Strings kept;
+    for (size_t i = 0; i < lines.size(); ++i) {
+        if (i < each_end || i + each_end >= lines.size()) {
+            kept.push_back(abridge(lines[i], 200));
+        } else if (i == each_end) {
+            kept.emplace_back("[...]");
+        }
+    }
+    return join(kept, "\n");
+}
+
+std::string source_excerpt(const Source& source, const Fault& fault, const Pen& pen) {
+    const auto lines = split(source.text, '\n');
+    if (fault.line < 1 || fault.line > std::ssize(lines)) return "";
+    const std::string_view line = lines[fault.line - 1];
+    const std::string_view code = trim(line);
+    std::string text = pen(fmt::format("{}:{}", display_path(source.path), fault.line), Ink::Cyan);
+    if (code.empty()) return text;
+    text += "\n" + pen(abridge(code, 160));
+    const auto before = fault.column - 1 - (code.data() - line.data());
+    if (before >= 0 && before <= std::min<ptrdiff_t>(std::ssize(code), 150)) {
+        text += "\n";
+        for (const char byte : code.substr(0, before)) {
+            if ((byte & 0xC0) != 0x80) text += byte == '\t' ? '\t' : ' ';
+        }
+        text += pen("^", Ink::Red);
+    }
+    return text;
+}
+
+/// Variants that say the same share a line.
+std::string answers_text(const std::vector<Answer>& answers, const Pen& pen) {
+    std::vector<std::pair<std::string, Strings>> groups;
+    for (const Answer& answer : answers) {
+        const std::string said = answer.value            ? abridge(to_text(*answer.value), 60)
+                                 : answer.remark == "reference" ? "no answer"
+                                                                : answer.remark;
+        auto group = std::ranges::find(groups, said, &std::pair<std::string, Strings>::first);
+        if (group == groups.end()) group = groups.insert(group, {said, {}});
+        group->second.push_back(answer.solution + (answer.remark == "reference" ? " (reference)" : ""));
+    }
+    Strings lines;
+    for (const auto& [said, names] : groups) {
+        lines.push_back(pen(said) + pen(" from " + join(names, ", "), Ink::Dim));
+    }
+    return join(lines, "\n");
+}
+
+std::string heading(const Failure& failure, const Result& result, const Pen& pen) {
+    static constexpr std::array meanings{
+        "accepted",      "wrong answer",  "time limit exceeded",   "memory limit exceeded",
+        "runtime error", "compile error", "output limit exceeded", "skipped"};
+    const Verdict verdict = failure.fault.verdict;
+    std::string rest = meanings.at(static_cast<size_t>(verdict));
+    if (failure.case_number > 0) rest += fmt::format(" on case {}", failure.case_number);
+    if (!failure.origin.empty()) rest += fmt::format(" ({})", failure.origin);
+    if (verdict == result.solution.header.expect) rest += ", as declared";
+    return fmt::format("{}: {}, {}\n", pen(shown_name(result.solution), Ink::Bold),
+                       pen(name_of(verdict), result.as_declared ? Ink::Yellow : Ink::Red), pen(rest));
+}
+
+}  // namespace
+
+std::string shown_name(const Solution& solution) {
+    if (solution.is_variant) return solution.name;
+    const std::string label = solution.attempt ? solution.attempt->label : "";
+    return display_path(solution.source.path) + (label.empty() ? "" : ":" + label);
+}
+
+std::string failure_text(const Failure& failure, const Result& result, const Problem& problem,
+                         const Occasion& occasion, const Pen& pen) {
+    std::string text = heading(failure, result, pen);
+    if (!failure.fault.message.empty()) text += field(pen, "cause", pen(failure.fault.message));
+    const std::string excerpt = source_excerpt(result.solution.source, failure.fault, pen);
+    if (!excerpt.empty()) text += field(pen, "at", excerpt);
+    if (!failure.input) return text;
+
+    constexpr size_t most_earlier = 10;
+    for (size_t i = 0; i < failure.after.size() && i <= most_earlier; ++i) {
+        text += field(pen, "after",
+                      i < most_earlier ? pen(brief_input(problem.signature, failure.after[i]))
+                                       : fmt::format("and {} more", failure.after.size() - i));
+    }
+    text += field(pen, "input", pen(brief_input(problem.signature, *failure.input)));
+    if (failure.expected) text += field(pen, "expected", pen(value_text(*failure.expected), Ink::Green));
+    if (failure.actual) text += field(pen, "actual", pen(value_text(*failure.actual), Ink::Red));
+    if (!failure.output.empty()) text += field(pen, "printed", pen(brief_output(failure.output)));
+    if (failure.answers.size() > (failure.expected ? 2 : 1)) {
+        text += field(pen, "answers", answers_text(failure.answers, pen));
+    }
+    Strings words{"run"};
+    for (const Strings* part : {&result.solution.target, &failure.replay, &occasion.flags}) {
+        words.insert(words.end(), part->begin(), part->end());
+    }
+    return text + field(pen, "replay", pen(command_text(words), Ink::Cyan));
+}
+
+std::string call_text(const ShownCall& call, const Problem& problem, const Pen& pen) {
+    std::string text = field(pen, "input", pen(brief_input(problem.signature, call.input))) +
+                       field(pen, "answer", pen(value_text(call.actual)));
+    if (!call.output.empty()) text += field(pen, "printed", pen(brief_output(call.output)));
+    return text;
+}
+
+}  // namespace judge

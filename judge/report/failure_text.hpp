@@ -1,0 +1,17 @@
+#pragma once
+
+#include "report/results_text.hpp"
+
+namespace judge {
+
+/// What a solution is called in a report: a variant by its name, any other file by its path.
+std::string shown_name(const Solution& solution);
+
+/// What went wrong and where, the input and the answers, and the command that repeats it.
+std::string failure_text(const Failure& failure, const Result& result, const Problem& problem,
+                         const Occasion& occasion, const Pen& pen);
+
+/// A call that passed.
+std::string call_text(const ShownCall& call, const Problem& problem, const Pen& pen);
+
+}  // namespace judge

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/result.hpp"
+#include "engine/survey.hpp"
+#include "import/import.hpp"
+
+// What `--json` prints: one document and a line end. docs/json.md lists the keys.
+namespace judge {
+
+/// `seed` is given for `fuzz`.
+std::string results_json(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed = {});
+std::string inputs_json(uint64_t seed, const std::vector<Input>& inputs);
+std::string import_json(const ImportResult& result);
+std::string problems_json(const Catalogue& catalogue, const std::vector<Problem>& problems);
+std::string variants_json(const Problem& problem, const std::vector<VariantEntry>& variants);
+std::string statement_json(const Problem& problem, const std::string& statement);
+std::string health_json(const Health& health);
+/// For a command that made one file or folder.
+std::string path_json(const std::string& key, const fs::path& path);
+
+}  // namespace judge

@@ -1,0 +1,101 @@
+#include "report/results_text.hpp"
+
+#include <algorithm>
+
+#include "report/failure_text.hpp"
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+Table::Cell verdict_cell(const Result& result) {
+    const Verdict declared = result.solution.header.expect;
+    std::string text(name_of(result.verdict));
+    if (declared != Verdict::AC && result.verdict != Verdict::SKIP) {
+        text += result.verdict == declared ? " as declared" : fmt::format(", declared {}", name_of(declared));
+    }
+    return {text, !result.as_declared ? Ink::Red : result.verdict == Verdict::AC ? Ink::Green : Ink::Yellow};
+}
+
+std::string results_table(const Judgement& judgement, const Pen& pen) {
+    Table table("llrrrr");
+    table.add_heading({"solution", "verdict", "passed", "time", "slowest", "memory"});
+    for (const Result& result : judgement.results) {
+        std::vector<Table::Cell> row{{shown_name(result.solution)}, verdict_cell(result)};
+        if (result.total > 0) {
+            row.push_back({with_commas(result.passed) + "/" + with_commas(result.total)});
+            row.push_back({time_text(result.cpu)});
+            row.push_back({time_text(result.slowest)});
+            row.push_back({result.memory_bytes > 0 ? memory_text(result.memory_bytes) : "-"});
+        }
+        table.add(std::move(row));
+    }
+    return table.text(pen);
+}
+
+std::string note_text(const std::string& note, const Pen& pen) {
+    return fmt::format("  {}{}\n", pen("note      ", Ink::Dim),
+                       replace_all(pen(note), "\n", "\n            "));
+}
+
+std::string details(const Result& result, const Problem& problem, const Occasion& occasion,
+                    const Pen& pen) {
+    const bool is_quiet = occasion.command == Occasion::Check && result.as_declared &&
+                          result.verdict != Verdict::SKIP;
+    if (is_quiet) return "";
+    std::string text;
+    for (const ShownCall& call : result.calls) text += call_text(call, problem, pen);
+    const std::string name = pen(shown_name(result.solution), Ink::Bold);
+    if (result.failures.empty() && !result.as_declared) {
+        text = fmt::format("\n{}: it passed, but its header declares {}\n{}", name,
+                           name_of(result.solution.header.expect), text);
+    } else if (!text.empty() || (result.failures.empty() && !result.notes.empty())) {
+        text = fmt::format("\n{}\n{}", name, text);
+    }
+    for (const Failure& failure : result.failures) {
+        text += "\n" + failure_text(failure, result, problem, occasion, pen);
+    }
+    for (const std::string& note : result.notes) text += note_text(note, pen);
+    return text;
+}
+
+}  // namespace
+
+std::string judgement_text(const Judgement& judgement, const Occasion& occasion, const Pen& pen) {
+    const Problem& problem = judgement.problem;
+    std::string text = fmt::format("{}  {}\n", pen(problem.slug, Ink::Bold), pen(problem.title, Ink::Dim));
+    text += results_table(judgement, pen);
+    size_t swept = 0;
+    for (const Result& result : judgement.results) {
+        if (result.exhaustive && result.failures.empty()) swept = std::max(swept, result.total);
+    }
+    if (swept > 0) text += fmt::format("  Exhaustive: all {} judged.\n", counted(swept, "input"));
+    for (const std::string& note : judgement.notes) text += note_text(note, pen);
+    for (const Result& result : judgement.results) text += details(result, problem, occasion, pen);
+    return text + "\n";
+}
+
+std::string summary_text(const std::vector<Judgement>& judgements, const Pen& pen) {
+    size_t accepted = 0;
+    size_t declared = 0;
+    size_t skipped = 0;
+    size_t unexpected = 0;
+    for (const Judgement& judgement : judgements) {
+        for (const Result& result : judgement.results) {
+            ++(!result.as_declared               ? unexpected
+               : result.verdict == Verdict::AC   ? accepted
+               : result.verdict == Verdict::SKIP ? skipped
+                                                 : declared);
+        }
+    }
+    Strings parts;
+    for (const auto& [count, words, ink] : {std::tuple(unexpected, "failed", Ink::Red),
+                                            std::tuple(accepted, "accepted", Ink::Green),
+                                            std::tuple(declared, "failed as declared", Ink::Plain),
+                                            std::tuple(skipped, "skipped", Ink::Yellow)}) {
+        if (count > 0) parts.push_back(pen(fmt::format("{} {}", count, words), ink));
+    }
+    return join(parts, ", ") + ".\n";
+}
+
+}  // namespace judge

@@ -1,0 +1,154 @@
+#include "report/terminal.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+constexpr const char* erase_line = "\r\x1b[K";
+
+bool is_set(const char* name) {
+    const char* value = std::getenv(name);
+    return value && *value;
+}
+
+bool is_capable_terminal(int descriptor) {
+    const char* kind = std::getenv("TERM");
+    return isatty(descriptor) && !(kind && std::string_view(kind) == "dumb");
+}
+
+/// Columns that UTF-8 text takes. Chinese, Japanese and Korean letters take two.
+size_t width_of(std::string_view text) {
+    size_t width = 0;
+    for (const unsigned char byte : text) {
+        width += (byte & 0xC0) == 0x80 ? 0 : byte >= 0xE3 && byte <= 0xED ? 2 : 1;
+    }
+    return width;
+}
+
+std::string shell_word(const std::string& word) {
+    const auto is_plain = [](char letter) {
+        return is_word_char(letter) || contains("-./:+@,", {&letter, 1}) || (letter & 0x80) != 0;
+    };
+    if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+    return "'" + replace_all(word, "'", "'\\''") + "'";
+}
+
+}  // namespace
+
+std::string Pen::operator()(std::string_view text, Ink ink) const {
+    std::string shown;
+    for (size_t at = 0; at < text.size(); ++at) {
+        const unsigned char byte = text[at];
+        const bool starts_c1 = byte == 0xC2 && at + 1 < text.size() && (text[at + 1] & 0xE0) == 0x80;
+        if (starts_c1) {
+            shown += fmt::format("\\u{:04x}", static_cast<unsigned char>(text[++at]));
+        } else if ((byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F) {
+            shown += fmt::format("\\x{:02x}", byte);
+        } else {
+            shown += text[at];
+        }
+    }
+    if (!has_colour_ || ink == Ink::Plain || shown.empty()) return shown;
+    constexpr std::array codes{0, 1, 2, 31, 32, 33, 36};
+    return fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<size_t>(ink)), shown);
+}
+
+Terminal::Terminal()
+    : pen_(is_capable_terminal(STDOUT_FILENO) && !is_set("NO_COLOR")),
+      has_status_line_(is_capable_terminal(STDERR_FILENO)) {}
+
+Terminal::~Terminal() {
+    erase_status();
+}
+
+void Terminal::erase_status() {
+    if (std::exchange(shows_status_, false)) std::fputs(erase_line, stderr);
+}
+
+const char* Terminal::status_eraser() const {
+    return has_status_line_ ? erase_line : "";
+}
+
+void Terminal::print(std::string_view text) {
+    const std::lock_guard lock(mutex_);
+    erase_status();
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        fail_errno("cannot write the output");
+    }
+}
+
+void Terminal::complain(std::string_view message) {
+    const std::lock_guard lock(mutex_);
+    erase_status();
+    std::fputs(fmt::format("judge: {}\n", Pen()(message)).c_str(), stderr);
+}
+
+void Terminal::status(const std::string& text) {
+    if (!has_status_line_) return;
+    const std::lock_guard lock(mutex_);
+    const auto now = Clock::now();
+    if (now < next_status_) return;
+    next_status_ = now + 30ms;
+    winsize window{};
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
+    const std::string line = fmt::format("{:.0f}s {}", to_ms(now - started_) / 1000,
+                                         replace_all(Pen()(text), "\n", " "));
+    const size_t room = window.ws_col > 10 ? window.ws_col - 4 : 76;
+    std::fputs((erase_line + abridge(line, room)).c_str(), stderr);
+    shows_status_ = true;
+}
+
+void Table::add_heading(const Strings& names) {
+    std::vector<Cell>& row = rows_.emplace_back();
+    for (const std::string& name : names) row.push_back({name, Ink::Dim});
+}
+
+std::string Table::text(const Pen& pen, std::string_view indent) const {
+    std::vector<size_t> widths(alignment_.size());
+    for (const auto& row : rows_) {
+        for (size_t column = 0; column < row.size(); ++column) {
+            widths.at(column) = std::max(widths.at(column), width_of(Pen()(row[column].text)));
+        }
+    }
+    std::string text;
+    for (const auto& row : rows_) {
+        std::string line(indent);
+        for (size_t column = 0; column < row.size(); ++column) {
+            const std::string gap(widths[column] - width_of(Pen()(row[column].text)), ' ');
+            const std::string cell = pen(row[column].text, row[column].ink);
+            line += (alignment_[column] == 'r' ? gap + cell : cell + gap) + "  ";
+        }
+        line.erase(line.find_last_not_of(' ') + 1);
+        text += line + "\n";
+    }
+    return text;
+}
+
+std::string time_text(Duration time) {
+    const double ms = to_ms(time);
+    if (ms >= 1000) return fmt::format("{:.2f} s", ms / 1000);
+    return fmt::format("{:.{}f} ms", ms, ms >= 100 ? 0 : ms >= 10 ? 1 : 2);
+}
+
+std::string memory_text(size_t bytes) {
+    const double megabytes = static_cast<double>(bytes) / (1 << 20);
+    return fmt::format("{:.{}f} MB", megabytes, megabytes >= 100 ? 0 : 1);
+}
+
+std::string command_text(const Strings& words) {
+    // The launcher sets this, as someone who types ./kit may have no `judge` on the PATH.
+    std::string text = shell_word(is_set("JUDGE_COMMAND") ? std::getenv("JUDGE_COMMAND") : "judge");
+    for (const std::string& word : words) text += " " + shell_word(word);
+    return text;
+}
+
+}  // namespace judge
