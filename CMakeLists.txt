@@ -3,6 +3,7 @@ project(judge-kit VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "An offline judge and fuzzer for LeetCode-style problems")
 
 option(JUDGE_TESTS "Build the tests" ON)
+option(JUDGE_FUZZERS "Build tests/fuzzers with libFuzzer and AddressSanitizer (needs clang)" OFF)
 option(JUDGE_WERROR "Treat warnings in judge/ as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -15,6 +16,11 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(JUDGE_FUZZERS)
+    add_compile_options(-gline-tables-only -fsanitize=fuzzer-no-link,address -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address)
+endif()
 
 add_subdirectory(judge)
 

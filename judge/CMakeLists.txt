@@ -17,7 +17,7 @@ endif()
 
 # One library a folder. Each uses only those named after it.
 function(judge_module name)
-    add_library(judge_${name} STATIC cmake/empty.cpp)
+    add_library(judge_${name} STATIC)
     judge_add_sources(judge_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name})
     target_include_directories(judge_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(judge_${name} PUBLIC ${ARGN})
@@ -33,7 +33,7 @@ judge_module(import judge_generate judge_language)
 judge_module(engine judge_generate judge_language)
 judge_module(report judge_engine judge_import nlohmann_json::nlohmann_json)
 
-add_executable(judge cmake/empty.cpp)
+add_executable(judge)
 judge_add_sources(judge ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 target_link_libraries(judge PRIVATE judge_report CLI11::CLI11)
 target_compile_definitions(judge PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")

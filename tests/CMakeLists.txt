@@ -3,6 +3,9 @@ find_package(nlohmann_json REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+add_subdirectory(benchmarks)
+add_subdirectory(fuzzers)
+
 # Tests spend their time in the code under test, so their own is not worth optimising.
 add_compile_options(-O0)
 

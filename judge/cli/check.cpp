@@ -5,21 +5,26 @@
 namespace judge::cli {
 
 void add_check(CLI::App& app, Session& session) {
-    const About about{"check",
-                      "Verify problems: their cases, their reference and each variant's declared verdict",
-                      {"check", "check two-sum"}};
+    const About about{
+        "check",
+        "Verify problems: their cases, their reference and each variant's declared verdict",
+        {"check", "check two-sum"}};
     CLI::App& command = add_command(app, session, about, [&session] {
         const Catalogue& catalogue = session.catalogue();
         std::vector<Problem> problems;
-        for (const std::string& name : session.targets.empty() ? catalogue.slugs() : session.targets) {
+        for (const std::string& name :
+             session.targets.empty() ? catalogue.slugs() : session.targets) {
             problems.push_back(catalogue.load(name));
         }
         return session.report(
             problems.size(),
-            [&](size_t index) { return check_problem(catalogue, problems[index], session.settings); },
+            [&](size_t index) {
+                return check_problem(catalogue, problems[index], session.settings);
+            },
             Occasion::Check);
     });
-    command.add_option("PROBLEM", session.targets, "Its slug or number (default: all)")->type_name("");
+    command.add_option("PROBLEM", session.targets, "Its slug or number (default: all)")
+        ->type_name("");
     add_settings(command, session);
 }
 

@@ -21,10 +21,13 @@ const Catalogue& Session::catalogue() {
 
 Occasion Session::occasion(Occasion::Command command) const {
     Strings flags;
-    const auto add = [&](const Strings& words) { flags.insert(flags.end(), words.begin(), words.end()); };
+    const auto add = [&](const Strings& words) {
+        flags.insert(flags.end(), words.begin(), words.end());
+    };
     if (!workspace.empty()) add({"-C", workspace});
     if (settings.time_limit_ms) add({"--time-limit", std::to_string(*settings.time_limit_ms)});
-    if (settings.memory_limit_mb) add({"--memory-limit", std::to_string(*settings.memory_limit_mb)});
+    if (settings.memory_limit_mb)
+        add({"--memory-limit", std::to_string(*settings.memory_limit_mb)});
     if (!settings.sanitize) add({"--no-sanitize"});
     return {command, flags};
 }
@@ -39,12 +42,15 @@ int Session::report(size_t jobs, const std::function<Judgement(size_t)>& judge,
     std::vector<Judgement> judgements;
     for (size_t index = 0; index < jobs; ++index) {
         judgements.push_back(judge(index));
-        if (!json) terminal.print(judgement_text(judgements.back(), occasion(command), terminal.pen()));
+        if (!json)
+            terminal.print(judgement_text(judgements.back(), occasion(command), terminal.pen()));
     }
     print([&] { return results_json(judgements, seed); },
           [&] {
               const std::string seed_text =
-                  seed ? fmt::format("Seed {0}: add --seed {0} to fuzz the same inputs again.\n", *seed) : "";
+                  seed ? fmt::format("Seed {0}: add --seed {0} to fuzz the same inputs again.\n",
+                                     *seed)
+                       : "";
               return summary_text(judgements, terminal.pen()) + seed_text;
           });
     return exit_status(judgements);
@@ -62,13 +68,16 @@ CLI::App& add_command(CLI::App& app, Session& session, const About& about,
 }
 
 void add_global_options(CLI::App& command, Session& session) {
-    command.add_option("-C", session.workspace, "The workspace, in place of the nearest one upward")
+    command
+        .add_option("-C", session.workspace, "The workspace, in place of the nearest one upward")
         ->type_name("DIR");
     command.add_flag("--json", session.json, "Print one JSON document");
 }
 
 void add_targets(CLI::App& command, Session& session) {
-    command.add_option("TARGET", session.targets, "A problem, a variant (can-i-win/map_memo) or a file")
+    command
+        .add_option("TARGET", session.targets,
+                    "A problem, a variant (can-i-win/map_memo) or a file")
         ->type_name("");
     command.add_option("-p,--problem", session.problem, "The problem that the files solve")
         ->type_name("PROBLEM");
@@ -76,16 +85,21 @@ void add_targets(CLI::App& command, Session& session) {
 
 void add_settings(CLI::App& command, Session& session) {
     Settings& settings = session.settings;
-    add_number(command, "-j,--jobs", 1, 256, [&](uint64_t jobs) { settings.jobs = jobs; },
-               "Workers at once (default: one a core)");
-    add_number(command, "--time-limit", 1, max_time_limit_ms,
-               [&](uint64_t ms) { settings.time_limit_ms = ms; }, "CPU time a call, in place of the problem's")
+    add_number(
+        command, "-j,--jobs", 1, 256, [&](uint64_t jobs) { settings.jobs = jobs; },
+        "Workers at once (default: one a core)");
+    add_number(
+        command, "--time-limit", 1, max_time_limit_ms,
+        [&](uint64_t ms) { settings.time_limit_ms = ms; },
+        "CPU time a call, in place of the problem's")
         ->type_name("MS");
-    add_number(command, "--memory-limit", 1, max_memory_limit_mb,
-               [&](uint64_t mb) { settings.memory_limit_mb = mb; }, "Memory, in place of the problem's")
+    add_number(
+        command, "--memory-limit", 1, max_memory_limit_mb,
+        [&](uint64_t mb) { settings.memory_limit_mb = mb; }, "Memory, in place of the problem's")
         ->type_name("MB");
-    command.add_flag_callback("--no-sanitize", [&] { settings.sanitize = false; },
-                              "Leave out the C++ build with sanitizers");
+    command.add_flag_callback(
+        "--no-sanitize", [&] { settings.sanitize = false; },
+        "Leave out the C++ build with sanitizers");
 }
 
 CLI::Option* add_repeatable(CLI::App& command, const std::string& name, Strings& texts,
@@ -100,8 +114,8 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, uint64_t lea
         uint64_t number = 0;
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
         if (error != std::errc() || *end != '\0' || number < least || number > most) {
-            fail("{} takes a whole number from {} to {}, not '{}'", replace_all(name, ",", " or "), least,
-                 with_commas(most), text);
+            fail("{} takes a whole number from {} to {}, not '{}'", replace_all(name, ",", " or "),
+                 least, with_commas(most), text);
         }
         store(number);
     };
@@ -110,8 +124,9 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, uint64_t lea
 
 void add_seed(CLI::App& command, uint64_t& seed) {
     command.preparse_callback([&seed](size_t) { seed = std::random_device()() % 1'000'000; });
-    add_number(command, "--seed", 0, UINT64_MAX, [&seed](uint64_t given) { seed = given; },
-               "Gives the same inputs again (default: a random one)");
+    add_number(
+        command, "--seed", 0, UINT64_MAX, [&seed](uint64_t given) { seed = given; },
+        "Gives the same inputs again (default: a random one)");
 }
 
 }  // namespace judge::cli

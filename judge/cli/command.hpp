@@ -27,10 +27,11 @@ public:
     Occasion occasion(Occasion::Command command) const;
 
     /// Prints one of the two, as --json chooses.
-    void print(const std::function<std::string()>& as_json, const std::function<std::string()>& as_text);
+    void print(const std::function<std::string()>& as_json,
+               const std::function<std::string()>& as_text);
     /// Judges each job, printing as it goes. Returns the exit status.
-    int report(size_t jobs, const std::function<Judgement(size_t)>& judge, Occasion::Command command,
-               std::optional<uint64_t> seed = {});
+    int report(size_t jobs, const std::function<Judgement(size_t)>& judge,
+               Occasion::Command command, std::optional<uint64_t> seed = {});
 
 private:
     std::optional<Catalogue> catalogue_;
@@ -44,7 +45,8 @@ struct About {
 };
 
 /// Adds a command that takes -C and --json, and does `action` if it is chosen.
-CLI::App& add_command(CLI::App& app, Session& session, const About& about, std::function<int()> action);
+CLI::App& add_command(CLI::App& app, Session& session, const About& about,
+                      std::function<int()> action);
 void add_global_options(CLI::App& command, Session& session);
 /// TARGET... and -p.
 void add_targets(CLI::App& command, Session& session);

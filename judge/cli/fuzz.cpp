@@ -19,30 +19,37 @@ double read_seconds(const std::string& text) {
 
 void add_fuzz(CLI::App& app, Session& session) {
     const auto options = std::make_shared<FuzzOptions>();
-    const About about{"fuzz",
-                      "Find the smallest input on which a solution is wrong, crashes or is too slow",
-                      {"fuzz can-i-win/mine", "fuzz mine.cpp --exhaustive",
-                       "fuzz coin-change --seconds 30 --where 'amount <= 50'"}};
+    const About about{
+        "fuzz",
+        "Find the smallest input on which a solution is wrong, crashes or is too slow",
+        {"fuzz can-i-win/mine", "fuzz mine.cpp --exhaustive",
+         "fuzz coin-change --seconds 30 --where 'amount <= 50'"}};
     CLI::App& command = add_command(app, session, about, [&session, options] {
         const std::vector<Job> jobs = session.jobs();
         return session.report(
             jobs.size(),
-            [&](size_t index) { return fuzz_job(session.catalogue(), jobs[index], *options, session.settings); },
+            [&](size_t index) {
+                return fuzz_job(session.catalogue(), jobs[index], *options, session.settings);
+            },
             Occasion::Fuzz, options->seed);
     });
     add_targets(command, session);
     add_seed(command, options->seed);
-    add_number(command, "--runs", 1, INT64_MAX, [options](uint64_t runs) { options->runs = runs; },
-               "Stop after this many inputs");
+    add_number(
+        command, "--runs", 1, INT64_MAX, [options](uint64_t runs) { options->runs = runs; },
+        "Stop after this many inputs");
     command
         .add_option_function<std::string>(
-            "--seconds", [options](const std::string& text) { options->seconds = read_seconds(text); },
+            "--seconds",
+            [options](const std::string& text) { options->seconds = read_seconds(text); },
             "Stop after this long (default: 10, without --runs or --exhaustive)")
         ->type_name("S");
-    command.add_flag("--exhaustive", options->exhaustive, "Judge every valid input, smallest first");
-    add_repeatable(command, "--where", options->where, "CONSTRAINT", "Only inputs that also satisfy this");
-    command.add_flag_callback("--no-save", [options] { options->saves = false; },
-                              "Do not add failures to found.txt");
+    command.add_flag("--exhaustive", options->exhaustive,
+                     "Judge every valid input, smallest first");
+    add_repeatable(command, "--where", options->where, "CONSTRAINT",
+                   "Only inputs that also satisfy this");
+    command.add_flag_callback(
+        "--no-save", [options] { options->saves = false; }, "Do not add failures to found.txt");
     add_settings(command, session);
 }
 

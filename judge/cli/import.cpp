@@ -35,13 +35,14 @@ ImportRequest request_of(const ImportWords& words, const Catalogue& catalogue) {
     }
     require_free_name(catalogue, words.slug);
     for (const std::string& alias : words.aliases) require_free_name(catalogue, alias);
-    ImportRequest request{.slug = words.slug,
-                          .statement = read_paste(words.statement),
-                          .statement_name = words.statement == "-" ? "standard input" : words.statement,
-                          .starter = read_paste(words.starter),
-                          .starter_path = words.starter == "-" ? "standard input" : words.starter,
-                          .aliases = words.aliases,
-                          .workspace = workspace};
+    ImportRequest request{
+        .slug = words.slug,
+        .statement = read_paste(words.statement),
+        .statement_name = words.statement == "-" ? "standard input" : words.statement,
+        .starter = read_paste(words.starter),
+        .starter_path = words.starter == "-" ? "standard input" : words.starter,
+        .aliases = words.aliases,
+        .workspace = workspace};
     if (!words.reference.empty()) request.reference = words.reference;
     return request;
 }
@@ -50,9 +51,10 @@ ImportRequest request_of(const ImportWords& words, const Catalogue& catalogue) {
 
 void add_import(CLI::App& app, Session& session) {
     const auto words = std::make_shared<ImportWords>();
-    const About about{"import",
-                      "Make a problem from a pasted statement and its starter code",
-                      {"import house-robber --statement page.txt --starter starter.cpp --alias 198"}};
+    const About about{
+        "import",
+        "Make a problem from a pasted statement and its starter code",
+        {"import house-robber --statement page.txt --starter starter.cpp --alias 198"}};
     CLI::App& command = add_command(app, session, about, [&session, words] {
         const ImportResult result = import_problem(request_of(*words, session.catalogue()));
         session.print([&] { return import_json(result); },
@@ -60,14 +62,17 @@ void add_import(CLI::App& app, Session& session) {
         return 0;
     });
     command.add_option("SLUG", words->slug, "A name for the problem")->required()->type_name("");
-    command.add_option("--statement", words->statement, "Text, HTML or Markdown; - is standard input")
+    command
+        .add_option("--statement", words->statement, "Text, HTML or Markdown; - is standard input")
         ->required()
         ->type_name("FILE");
     command.add_option("--starter", words->starter, "C++, Java or Python, empty or solved")
         ->required()
         ->type_name("FILE");
-    add_repeatable(command, "--alias", words->aliases, "NAME", "Another name for it, such as its number");
-    command.add_option("--reference", words->reference, "A solution that you trust")->type_name("FILE");
+    add_repeatable(command, "--alias", words->aliases, "NAME",
+                   "Another name for it, such as its number");
+    command.add_option("--reference", words->reference, "A solution that you trust")
+        ->type_name("FILE");
 }
 
 }  // namespace judge::cli

@@ -26,7 +26,8 @@ int list_variants(Session& session) {
 }  // namespace
 
 void add_list(CLI::App& app, Session& session) {
-    const About about{"list", "List the problems, or one problem's variants", {"list", "list can-i-win"}};
+    const About about{
+        "list", "List the problems, or one problem's variants", {"list", "list can-i-win"}};
     CLI::App& command = add_command(app, session, about, [&session] {
         return session.problem.empty() ? list_problems(session) : list_variants(session);
     });

@@ -20,7 +20,8 @@ namespace {
         fail("unknown option '{}'{}", word, suggestion(word.substr(0, word.find('=')), names));
     }
     if (&command != &app) {
-        fail("'{}' is one word too many; see '{}'", word, command_text({command.get_name(), "--help"}));
+        fail("'{}' is one word too many; see '{}'", word,
+             command_text({command.get_name(), "--help"}));
     }
     for (const CLI::App* known : app.get_subcommands({})) names.push_back(known->get_name());
     fail("unknown command '{}'{}", word, suggestion(word, names));
@@ -44,7 +45,8 @@ int run_command_line(Session& session, int argc, char** argv) {
         if (!app.remaining(true).empty()) fail_unknown_word(app);
         const auto chosen = app.get_subcommands();
         fail("{}; see '{}'", error.what(),
-             command_text(chosen.empty() ? Strings{"--help"} : Strings{chosen[0]->get_name(), "--help"}));
+             command_text(chosen.empty() ? Strings{"--help"}
+                                         : Strings{chosen[0]->get_name(), "--help"}));
     }
     if (session.action) return session.action();
     std::fputs(app.help().c_str(), stderr);
@@ -54,7 +56,8 @@ int run_command_line(Session& session, int argc, char** argv) {
 }  // namespace
 }  // namespace judge::cli
 
-int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only if even reporting fails.
+int main(int argc,
+         char** argv) {  // NOLINT(bugprone-exception-escape): only if even reporting fails.
     judge::cli::Session session;
     try {
         judge::end_tools_on_interrupt(session.terminal.status_eraser());

@@ -7,7 +7,8 @@ namespace judge::cli {
 
 void add_new(CLI::App& app, Session& session) {
     const auto wanted = std::make_shared<NewVariant>();
-    const About about{"new", "Start a variant", {"new can-i-win mine", "new two-sum mine --lang python"}};
+    const About about{
+        "new", "Start a variant", {"new can-i-win mine", "new two-sum mine --lang python"}};
     CLI::App& command = add_command(app, session, about, [&session, wanted] {
         const Catalogue& catalogue = session.catalogue();
         catalogue.require_workspace();
@@ -15,18 +16,23 @@ void add_new(CLI::App& app, Session& session) {
         const fs::path file = start_variant(catalogue, problem, *wanted);
         session.print([&] { return path_json("file", file); },
                       [&] {
-                          Strings words{"run", load_solutions(catalogue, problem, file)[0].target[0]};
-                          if (!session.workspace.empty()) words.insert(words.end(), {"-C", session.workspace});
+                          Strings words{"run",
+                                        load_solutions(catalogue, problem, file)[0].target[0]};
+                          if (!session.workspace.empty())
+                              words.insert(words.end(), {"-C", session.workspace});
                           const Pen& pen = session.terminal.pen();
-                          return fmt::format("Wrote {}. Edit it, then: {}\n", pen(display_path(file), Ink::Bold),
+                          return fmt::format("Wrote {}. Edit it, then: {}\n",
+                                             pen(display_path(file), Ink::Bold),
                                              pen(command_text(words), Ink::Cyan));
                       });
         return 0;
     });
     command.add_option("PROBLEM", session.problem, "Its slug or number")->required()->type_name("");
     command.add_option("VARIANT", wanted->name, "A name for it")->required()->type_name("");
-    command.add_option("--lang", wanted->language, "cpp (the default), java or python")->type_name("LANGUAGE");
-    command.add_option("--from", wanted->from, "Copy this variant, without its 'expect' and 'within'")
+    command.add_option("--lang", wanted->language, "cpp (the default), java or python")
+        ->type_name("LANGUAGE");
+    command
+        .add_option("--from", wanted->from, "Copy this variant, without its 'expect' and 'within'")
         ->type_name("VARIANT");
 }
 

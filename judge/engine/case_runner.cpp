@@ -21,7 +21,8 @@ struct Step {
 /// Cases in one worker, which remembers the calls made since its state was fresh.
 class Sitting {
 public:
-    Sitting(Entrant& entrant, Flavour flavour, Referee& referee) : trial_(entrant, flavour, referee) {}
+    Sitting(Entrant& entrant, Flavour flavour, Referee& referee)
+        : trial_(entrant, flavour, referee) {}
 
     Trial& trial() { return trial_; }
 
@@ -40,7 +41,8 @@ private:
     std::optional<Failure> call(const Input& input, const std::optional<Value>& expected,
                                 Outcome& outcome) {
         outcome = trial_.call(input, expected);
-        if (outcome.fault) return trial_.confirm(std::exchange(history_, {}), input, expected, outcome);
+        if (outcome.fault)
+            return trial_.confirm(std::exchange(history_, {}), input, expected, outcome);
         history_.push_back(input);
         if (outcome.is_open()) history_.clear();
         return std::nullopt;
@@ -161,7 +163,8 @@ private:
             if (!step.failure) {
                 ++result.passed;
                 if (!step.outcome.actual) continue;
-                result.calls.push_back({step.test->input, *step.outcome.actual, step.outcome.output});
+                result.calls.push_back(
+                    {step.test->input, *step.outcome.actual, step.outcome.output});
                 continue;
             }
             locate(result.failures.emplace_back(*step.failure), step);
@@ -170,8 +173,9 @@ private:
         std::vector<Failure>& failures = result.failures;
         if (failures.empty()) return;
         if (expect_ == Verdict::WA) {
-            const auto decisive = std::ranges::find_if(
-                failures, [](const Failure& failure) { return failure.fault.verdict != Verdict::TLE; });
+            const auto decisive = std::ranges::find_if(failures, [](const Failure& failure) {
+                return failure.fault.verdict != Verdict::TLE;
+            });
             if (decisive != failures.end()) std::rotate(failures.begin(), decisive, decisive + 1);
         }
         result.verdict = failures.front().fault.verdict;

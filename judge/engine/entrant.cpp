@@ -9,7 +9,8 @@ Entrant::Entrant(Solution solution, const Problem& problem, const Settings& sett
     : solution_(std::move(solution)), problem_(problem), sanitize_(settings.sanitize) {
     limits_.time = from_ms(settings.time_limit_ms.value_or(problem.time_limit_ms) *
                            solution_.language->time_factor());
-    limits_.memory_bytes = size_t{1} * settings.memory_limit_mb.value_or(problem.memory_limit_mb) << 20;
+    limits_.memory_bytes = size_t{1} * settings.memory_limit_mb.value_or(problem.memory_limit_mb)
+                           << 20;
 }
 
 void Entrant::plan_builds(std::vector<std::function<void()>>& tasks) {
@@ -50,10 +51,9 @@ void Entrant::drop_checked_build(const std::string& cause) {
     if (contains(cause, "No space left") || contains(cause, "quota exceeded")) throw Error(cause);
     has_checked_build_ = false;
     const std::lock_guard lock(mutex_);
-    checked_note_ = fmt::format("judged without sanitizers, so an RE may have been missed: {}{}",
-                                abridge(cause, 400),
-                                contains(cause, "clang_rt")
-                                    ? "; install them with: sudo apt install libclang-rt-19-dev"
+    checked_note_ = fmt::format(
+        "judged without sanitizers, so an RE may have been missed: {}{}", abridge(cause, 400),
+        contains(cause, "clang_rt") ? "; install them with: sudo apt install libclang-rt-19-dev"
                                     : "");
 }
 
@@ -70,7 +70,8 @@ Entrant::Lease Entrant::lease(Flavour flavour) {
             limits.time = 1s;
             limits.memory_bytes = limits.memory_bytes * 3 + (size_t{512} << 20);
         }
-        worker = std::make_unique<Worker>(programs_.at(flavour).value(), problem_.signature, limits);
+        worker =
+            std::make_unique<Worker>(programs_.at(flavour).value(), problem_.signature, limits);
     }
     return {worker.release(), [this, flavour](Worker* returned) {
                 const std::lock_guard returning(mutex_);

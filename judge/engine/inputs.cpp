@@ -61,7 +61,8 @@ std::vector<Input> Inputs::from_hook(uint64_t seed, size_t elements, size_t coun
     std::vector<Input> requests;
     for (size_t i = 0; i < count; ++i) {
         Input request{derive_seed(seed, i), std::clamp<size_t>(elements, 1, problem_.max_elements)};
-        for (const Parameter& parameter : parameters) request.push_back(blank_value(parameter.type));
+        for (const Parameter& parameter : parameters)
+            request.push_back(blank_value(parameter.type));
         requests.push_back(std::move(request));
     }
     std::vector<Input> made;
@@ -85,7 +86,8 @@ std::vector<Input> Inputs::sample(uint64_t seed, int size, size_t count) {
         if (!maker_ || round % 2 == 0) {
             append(inputs, keep_valid(generator_.sample(round_seed, size, (count + 1) / 2)), count);
         } else {
-            append(inputs, from_hook(round_seed, generator_.elements_at(size), count - inputs.size()),
+            append(inputs,
+                   from_hook(round_seed, generator_.elements_at(size), count - inputs.size()),
                    count);
         }
     }
@@ -117,7 +119,8 @@ std::optional<std::vector<Input>> Inputs::enumerate(size_t limit) {
 Input Inputs::shrink(const Input& input, const std::function<bool(const Input&)>& fails,
                      const std::function<bool()>& out_of_time) {
     return generator_.shrink(
-        input, [&](const Input& smaller) { return !keep_valid({smaller}).empty() && fails(smaller); },
+        input,
+        [&](const Input& smaller) { return !keep_valid({smaller}).empty() && fails(smaller); },
         out_of_time);
 }
 
@@ -129,7 +132,8 @@ std::vector<Input> Inputs::assortment(uint64_t seed, size_t count) {
         const size_t due = step < steps ? count * step / steps : count;
         const auto size = static_cast<int>(((step - 1) % steps + 1) * Generator::full_size / steps);
         if (due > inputs.size()) {
-            append(inputs, sample(derive_seed(seed, step), count < steps ? 30 : size, due - inputs.size()),
+            append(inputs,
+                   sample(derive_seed(seed, step), count < steps ? 30 : size, due - inputs.size()),
                    count);
         }
     }
@@ -147,9 +151,10 @@ void Inputs::require_valid(const std::vector<Case>& cases) {
         std::vector<Input> calls = test.after;
         calls.push_back(test.input);
         if (keep_valid(calls).size() < calls.size()) {
-            fail_at(test.file, test.line,
-                    fmt::format("this input breaks a promise of the problem: 'valid' in {} rejects it",
-                                display_path(problem_.folder / "inputs.cpp")));
+            fail_at(
+                test.file, test.line,
+                fmt::format("this input breaks a promise of the problem: 'valid' in {} rejects it",
+                            display_path(problem_.folder / "inputs.cpp")));
         }
     }
 }

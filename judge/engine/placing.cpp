@@ -69,7 +69,8 @@ Candidates named_in(const std::string& name, const Candidates& candidates) {
 std::optional<std::string> marked_number(const std::string& text) {
     const size_t marker = text.find("@lc app=");
     if (marker == std::string::npos) return std::nullopt;
-    const std::string_view line = std::string_view(text).substr(marker, text.find('\n', marker) - marker);
+    const std::string_view line =
+        std::string_view(text).substr(marker, text.find('\n', marker) - marker);
     for (const std::string_view word : split(line, ' ')) {
         if (word.starts_with("id=")) return std::string(trim(word.substr(3)));
     }
@@ -94,7 +95,8 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
     Candidates candidates;
     for (const Problem& problem : problems) {
         // Many problems share a method, so a marker rules out every problem of another number.
-        if (number && is_number(*number) && std::ranges::any_of(problem.aliases, is_number)) continue;
+        if (number && is_number(*number) && std::ranges::any_of(problem.aliases, is_number))
+            continue;
         if (has_method_of(source, problem)) candidates.push_back(&problem);
     }
     const fs::path place = fs::absolute(file).lexically_normal();
@@ -105,12 +107,16 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
 
     const std::string shown = display_path(file);
     if (candidates.empty() && number) {
-        fail("{}: it is marked as problem {}, which is not known here; add it with 'judge import', "
-             "or name the problem with -p", shown, *number);
+        fail(
+            "{}: it is marked as problem {}, which is not known here; add it with 'judge import', "
+            "or name the problem with -p",
+            shown, *number);
     }
     if (candidates.empty()) {
-        fail("{}: it has the method of no known problem; name the problem with -p (see 'judge "
-             "list'), or add it with 'judge import'", shown);
+        fail(
+            "{}: it has the method of no known problem; name the problem with -p (see 'judge "
+            "list'), or add it with 'judge import'",
+            shown);
     }
     Strings slugs;
     for (const Problem* problem : candidates) slugs.push_back(problem->slug);

@@ -18,11 +18,10 @@ std::string wrong_call(const Comparison& comparison, const Input& input, const V
     const size_t at = first_difference(comparison, expected.as_list(), actual.as_list());
     if (at >= input[0].as_list().size()) return "";
     const std::string arguments = to_text(input[1].as_list()[at]);
-    return fmt::format("call {} of {}, {}({}), returned {} instead of {}", at + 1,
-                       input[0].as_list().size(), input[0].as_list()[at].as_string(),
-                       abridge(arguments.substr(1, arguments.size() - 2), 60),
-                       abridge(to_text(actual.as_list()[at]), 60),
-                       abridge(to_text(expected.as_list()[at]), 60));
+    return fmt::format(
+        "call {} of {}, {}({}), returned {} instead of {}", at + 1, input[0].as_list().size(),
+        input[0].as_list()[at].as_string(), abridge(arguments.substr(1, arguments.size() - 2), 60),
+        abridge(to_text(actual.as_list()[at]), 60), abridge(to_text(expected.as_list()[at]), 60));
 }
 
 }  // namespace
@@ -34,7 +33,8 @@ Referee::Referee(const Catalogue& catalogue, const Job& job, const Settings& set
         // Tighter limits are meant for the solutions, and must not cost the expected answers.
         const Settings generous{
             .time_limit_ms = std::max(problem.time_limit_ms, settings.time_limit_ms.value_or(0)),
-            .memory_limit_mb = std::max(problem.memory_limit_mb, settings.memory_limit_mb.value_or(0)),
+            .memory_limit_mb =
+                std::max(problem.memory_limit_mb, settings.memory_limit_mb.value_or(0)),
             .sanitize = false};
         reference_.emplace(load_solutions(catalogue, problem, *file).front(), problem, generous);
     }
@@ -62,9 +62,9 @@ Expected Referee::answers(std::span<const Input> inputs) {
     Entrant* author = reference();
     if (!author || inputs.empty()) return Expected(inputs.size());
     const std::string key =
-        fmt::format("{} {} {} {} {}", author->program().key, join(author->program().command.arguments, " "),
-                    author->limits().time.count(), author->limits().memory_bytes,
-                    within_text(author->solution().header));
+        fmt::format("{} {} {} {} {}", author->program().key,
+                    join(author->program().command.arguments, " "), author->limits().time.count(),
+                    author->limits().memory_bytes, within_text(author->solution().header));
     return cached_answers(key, job_.problem.signature, inputs, [&] {
         const Entrant::Lease worker = author->lease(BuildOptions::Optimised);
         const std::optional<Constraints>& within = author->solution().within;
@@ -105,16 +105,19 @@ size_t Referee::first_wrong(const std::vector<Reply>& replies, std::span<const u
     return rejected == verdicts.end() ? replies.size() : asked[rejected - verdicts.begin()];
 }
 
-std::string Referee::mismatch(const Input& input, const Value& expected, const Value& actual) const {
+std::string Referee::mismatch(const Input& input, const Value& expected,
+                              const Value& actual) const {
     const Problem& problem = job_.problem;
-    if (checker_) return "the checker rejects this answer; the expected one is one of the right ones";
+    if (checker_)
+        return "the checker rejects this answer; the expected one is one of the right ones";
     if (problem.comparison.mode == Comparison::Checker) {
         return fmt::format(
             "it differs from the example answer, but may still be right: this problem allows "
             "several answers, and its checker ({}) is not written yet",
             display_path(problem.folder / "checker.cpp"));
     }
-    if (problem.signature.is_design()) return wrong_call(problem.comparison, input, expected, actual);
+    if (problem.signature.is_design())
+        return wrong_call(problem.comparison, input, expected, actual);
     return describe_difference(problem.comparison, expected, actual);
 }
 

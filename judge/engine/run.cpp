@@ -12,7 +12,8 @@ void require_cases(Suite& suite, const Problem& problem, size_t number) {
     if (suite.at(number > 0 ? number - 1 : 0)) return;
     size_t count = 0;
     while (suite.at(count)) ++count;
-    if (count > 0) fail("there is no case {}: {} has {}", number, problem.slug, counted(count, "case"));
+    if (count > 0)
+        fail("there is no case {}: {} has {}", number, problem.slug, counted(count, "case"));
     fail("{} has no cases; write some in {}, or give one with --input", problem.slug,
          display_path(problem.folder / "cases.txt"));
 }

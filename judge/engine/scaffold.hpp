@@ -14,6 +14,7 @@ struct NewVariant {
 };
 
 /// Writes a new variant into the workspace, and returns its file. Never overwrites.
-fs::path start_variant(const Catalogue& catalogue, const Problem& problem, const NewVariant& wanted);
+fs::path start_variant(const Catalogue& catalogue, const Problem& problem,
+                       const NewVariant& wanted);
 
 }  // namespace judge

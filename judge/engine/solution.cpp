@@ -50,7 +50,8 @@ Source read_source(const fs::path& file) {
 
 std::vector<Solution> load_solutions(const Catalogue& catalogue, const Problem& problem,
                                      const fs::path& file) {
-    Solution whole{.name = file.filename(), .language = language_of(file), .source = read_source(file)};
+    Solution whole{
+        .name = file.filename(), .language = language_of(file), .source = read_source(file)};
     const std::string shown = display_path(file);
     whole.header = parse_header(whole.source.text, shown);
     whole.within = within_constraints(whole.header, problem.constraints, shown);

@@ -36,7 +36,8 @@ std::vector<Case> parse_typed_cases(const std::string& text, const Signature& si
     } catch (const Error& as_written) {
         if (!typed.starts_with('[') || !typed.ends_with(']')) throw;
         try {
-            cases = parse_cases("Input: " + typed.substr(1, typed.size() - 2), signature, "--input");
+            cases =
+                parse_cases("Input: " + typed.substr(1, typed.size() - 2), signature, "--input");
         } catch (const Error&) {
             throw as_written;
         }

@@ -16,12 +16,13 @@ Health::Item try_toolchain(const Language& language, BuildOptions::Flavour flavo
     try {
         const Signature signature{.entry = parse_method("int probe(int number)")};
         const Source source{"probe" + language.extensions().front(), language.starter(signature)};
-        const Program program =
-            language.build(source, language.attempts(source, signature).at(0), signature, {flavour});
+        const Program program = language.build(source, language.attempts(source, signature).at(0),
+                                               signature, {flavour});
         const Batch batch = Worker(program, signature, {.time = 10s}).run(Input{1});
         if (batch.fault) return {name, false, batch.fault->message};
-        return {name, true,
-                is_checked ? "AddressSanitizer, UBSan and library assertions" : language.toolchain()};
+        return {
+            name, true,
+            is_checked ? "AddressSanitizer, UBSan and library assertions" : language.toolchain()};
     } catch (const BuildFailure& failure) {
         return {name, false, failure.fault.message};
     } catch (const Error& error) {
@@ -55,8 +56,9 @@ Health survey_machine(const Catalogue& catalogue) {
                                     landlock < 3 ? ", but files it may read can be emptied" : "")
                       : "missing from this kernel: solutions can read and write your files"},
         {"seccomp", has_seccomp(),
-         has_seccomp() ? "no sockets, new processes or signals to others"
-                       : "missing from this kernel: solutions can open sockets and start processes"},
+         has_seccomp()
+             ? "no sockets, new processes or signals to others"
+             : "missing from this kernel: solutions can open sockets and start processes"},
         {"limits", true, "CPU time, wall clock, memory, stack, output and file size"}};
     health.cache = cache_usage();
     return health;

@@ -75,7 +75,8 @@ Outcome Trial::call_afresh(std::span<const Input> after, const Input& input,
 }
 
 std::optional<Failure> Trial::confirm(std::span<const Input> history, const Input& input,
-                                      const std::optional<Value>& expected, const Outcome& outcome) {
+                                      const std::optional<Value>& expected,
+                                      const Outcome& outcome) {
     worker_->restart();
     const Outcome alone = call(input, expected);
     const Verdict verdict = outcome.fault.value().verdict;
@@ -116,8 +117,8 @@ Failure Trial::trace_leak(std::span<const Input> history, const Input& input,
 
 Failure Trial::failure(const Input& input, const std::optional<Value>& expected,
                        const Outcome& outcome, std::vector<Input> after) const {
-    Failure found{outcome.fault.value(), input, expected, outcome.actual, outcome.output,
-                  std::move(after), is_checked_};
+    Failure found{outcome.fault.value(), input,      expected, outcome.actual, outcome.output,
+                  std::move(after),      is_checked_};
     if (!found.after.empty()) {
         found.fault.message = with_cause(
             fmt::format("passes alone, fails after {}: state leaks between calls, through a static "

@@ -43,8 +43,8 @@ public:
     std::optional<Failure> confirm(std::span<const Input> history, const Input& input,
                                    const std::optional<Value>& expected, const Outcome& outcome);
 
-    Failure failure(const Input& input, const std::optional<Value>& expected, const Outcome& outcome,
-                    std::vector<Input> after = {}) const;
+    Failure failure(const Input& input, const std::optional<Value>& expected,
+                    const Outcome& outcome, std::vector<Input> after = {}) const;
 
 private:
     Failure trace_leak(std::span<const Input> history, const Input& input,

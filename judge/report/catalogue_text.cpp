@@ -33,12 +33,13 @@ std::string variants_text(const Problem& problem, const std::vector<VariantEntry
     table.add_heading({"variant", "expect", "time", "space", "idea"});
     for (const VariantEntry& variant : variants) {
         const Header& header = variant.header;
-        table.add({{variant.file.filename(), Ink::Bold},
-                   {std::string(name_of(header.expect)) + (variant.is_reference ? ", reference" : ""),
-                    header.expect == Verdict::AC ? Ink::Green : Ink::Yellow},
-                   {header.time},
-                   {header.space},
-                   {header.idea}});
+        table.add(
+            {{variant.file.filename(), Ink::Bold},
+             {std::string(name_of(header.expect)) + (variant.is_reference ? ", reference" : ""),
+              header.expect == Verdict::AC ? Ink::Green : Ink::Yellow},
+             {header.time},
+             {header.space},
+             {header.idea}});
     }
     return fmt::format("{}  {}\n{}", pen(problem.slug, Ink::Bold), pen(problem.title, Ink::Dim),
                        table.text(pen));
@@ -51,36 +52,43 @@ std::string statement_text(const Problem& problem, const std::string& statement,
            section("Constraints", problem.constraint_lines, pen) +
            section("Not understood, so not enforced", problem.not_understood, pen) +
            section("Limits",
-                   {fmt::format("{} ms and {} MB a call", problem.time_limit_ms, problem.memory_limit_mb)},
+                   {fmt::format("{} ms and {} MB a call", problem.time_limit_ms,
+                                problem.memory_limit_mb)},
                    pen);
 }
 
 std::string import_text(const ImportResult& result, const Pen& pen) {
     Strings files;
     for (const fs::path& file : result.files) files.push_back(display_path(file));
-    return fmt::format("Imported {} with {}.\n", pen(result.problem, Ink::Bold), counted(result.cases, "case")) +
+    return fmt::format("Imported {} with {}.\n", pen(result.problem, Ink::Bold),
+                       counted(result.cases, "case")) +
            section("Written", files, pen) + section("Notes", result.notes, pen) +
            section("Not understood, so not enforced", result.not_understood, pen) +
            section("Next, write your solution in the first variant, then",
-                   {command_text({"run", result.problem}), command_text({"fuzz", result.problem})}, pen);
+                   {command_text({"run", result.problem}), command_text({"fuzz", result.problem})},
+                   pen);
 }
 
 std::string health_text(const Health& health, const Pen& pen) {
     const auto items_text = [&](std::string_view title, const std::vector<Health::Item>& items) {
         Table table("lll");
         for (const Health::Item& item : items) {
-            table.add({{item.name}, {item.is_ok ? "on" : "off", item.is_ok ? Ink::Green : Ink::Red}, {item.detail}});
+            table.add({{item.name},
+                       {item.is_ok ? "on" : "off", item.is_ok ? Ink::Green : Ink::Red},
+                       {item.detail}});
         }
         return pen(title, Ink::Bold) + "\n" + table.text(pen);
     };
     return items_text("Toolchains", health.toolchains) + "\n" +
            items_text("Confinement", health.confinement) +
-           section("Cache",
-                   {fmt::format("{}: {} of at most {}", health.cache_folder.string(),
-                                memory_text(health.cache.bytes), memory_text(health.cache.cap_bytes))},
-                   pen) +
+           section(
+               "Cache",
+               {fmt::format("{}: {} of at most {}", health.cache_folder.string(),
+                            memory_text(health.cache.bytes), memory_text(health.cache.cap_bytes))},
+               pen) +
            section("Workspace",
-                   {health.workspace ? health.workspace->string() : "none here; make one with " + command_text({"init"})},
+                   {health.workspace ? health.workspace->string()
+                                     : "none here; make one with " + command_text({"init"})},
                    pen);
 }
 

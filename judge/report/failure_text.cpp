@@ -31,7 +31,8 @@ std::string brief_input(const Signature& signature, const Input& input) {
         const std::string text = to_text(input[i]);
         std::string part = abridge(text, widest_value / input.size());
         if (part != text) part += fmt::format(" ({})", counted(element_count(input[i]), "element"));
-        parts.push_back(signature.is_design() ? part : signature.entry.parameters[i].name + " = " + part);
+        parts.push_back(signature.is_design() ? part
+                                              : signature.entry.parameters[i].name + " = " + part);
     }
     return join(parts, ", ");
 }
@@ -75,12 +76,13 @@ std::string source_excerpt(const Source& source, const Fault& fault, const Pen& 
 std::string answers_text(const std::vector<Answer>& answers, const Pen& pen) {
     std::vector<std::pair<std::string, Strings>> groups;
     for (const Answer& answer : answers) {
-        const std::string said = answer.value            ? abridge(to_text(*answer.value), 60)
+        const std::string said = answer.value ? abridge(to_text(*answer.value), 60)
                                  : answer.remark == "reference" ? "no answer"
                                                                 : answer.remark;
         auto group = std::ranges::find(groups, said, &std::pair<std::string, Strings>::first);
         if (group == groups.end()) group = groups.insert(group, {said, {}});
-        group->second.push_back(answer.solution + (answer.remark == "reference" ? " (reference)" : ""));
+        group->second.push_back(answer.solution +
+                                (answer.remark == "reference" ? " (reference)" : ""));
     }
     Strings lines;
     for (const auto& [said, names] : groups) {
@@ -99,7 +101,8 @@ std::string heading(const Failure& failure, const Result& result, const Pen& pen
     if (!failure.origin.empty()) rest += fmt::format(" ({})", failure.origin);
     if (verdict == result.solution.header.expect) rest += ", as declared";
     return fmt::format("{}: {}, {}\n", pen(shown_name(result.solution), Ink::Bold),
-                       pen(name_of(verdict), result.as_declared ? Ink::Yellow : Ink::Red), pen(rest));
+                       pen(name_of(verdict), result.as_declared ? Ink::Yellow : Ink::Red),
+                       pen(rest));
 }
 
 }  // namespace
@@ -125,7 +128,8 @@ std::string failure_text(const Failure& failure, const Result& result, const Pro
                                        : fmt::format("and {} more", failure.after.size() - i));
     }
     text += field(pen, "input", pen(brief_input(problem.signature, *failure.input)));
-    if (failure.expected) text += field(pen, "expected", pen(value_text(*failure.expected), Ink::Green));
+    if (failure.expected)
+        text += field(pen, "expected", pen(value_text(*failure.expected), Ink::Green));
     if (failure.actual) text += field(pen, "actual", pen(value_text(*failure.actual), Ink::Red));
     if (!failure.output.empty()) text += field(pen, "printed", pen(brief_output(failure.output)));
     if (failure.answers.size() > (failure.expected ? 2 : 1)) {

@@ -57,8 +57,9 @@ Json result_json(const Result& result, const Judgement& judgement) {
         json["more_failures"].push_back(failure_json(result.failures[i]));
     }
     for (const ShownCall& call : result.calls) {
-        json["calls"].push_back(
-            {{"input", json_of(call.input)}, {"actual", json_of(call.actual)}, {"stdout", call.output}});
+        json["calls"].push_back({{"input", json_of(call.input)},
+                                 {"actual", json_of(call.actual)},
+                                 {"stdout", call.output}});
     }
     return json;
 }
@@ -82,7 +83,8 @@ std::string results_json(const std::vector<Judgement>& judgements, std::optional
     if (seed) body["seed"] = *seed;
     Json& results = body["results"] = Json::array();
     for (const Judgement& judgement : judgements) {
-        for (const Result& result : judgement.results) results.push_back(result_json(result, judgement));
+        for (const Result& result : judgement.results)
+            results.push_back(result_json(result, judgement));
     }
     return json_document(std::move(body));
 }
@@ -107,7 +109,8 @@ std::string problems_json(const Catalogue& catalogue, const std::vector<Problem>
     Json list = Json::array();
     for (const Problem& problem : problems) {
         Strings names;
-        for (const fs::path& file : variant_files(catalogue, problem)) names.push_back(file.filename());
+        for (const fs::path& file : variant_files(catalogue, problem))
+            names.push_back(file.filename());
         list.push_back(problem_json(problem));
         list.back()["variants"] = names;
     }

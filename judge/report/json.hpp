@@ -8,7 +8,8 @@
 namespace judge {
 
 /// `seed` is given for `fuzz`.
-std::string results_json(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed = {});
+std::string results_json(const std::vector<Judgement>& judgements,
+                         std::optional<uint64_t> seed = {});
 std::string inputs_json(uint64_t seed, const std::vector<Input>& inputs);
 std::string import_json(const ImportResult& result);
 std::string problems_json(const Catalogue& catalogue, const std::vector<Problem>& problems);

@@ -12,9 +12,12 @@ Table::Cell verdict_cell(const Result& result) {
     const Verdict declared = result.solution.header.expect;
     std::string text(name_of(result.verdict));
     if (declared != Verdict::AC && result.verdict != Verdict::SKIP) {
-        text += result.verdict == declared ? " as declared" : fmt::format(", declared {}", name_of(declared));
+        text += result.verdict == declared ? " as declared"
+                                           : fmt::format(", declared {}", name_of(declared));
     }
-    return {text, !result.as_declared ? Ink::Red : result.verdict == Verdict::AC ? Ink::Green : Ink::Yellow};
+    return {text, !result.as_declared             ? Ink::Red
+                  : result.verdict == Verdict::AC ? Ink::Green
+                                                  : Ink::Yellow};
 }
 
 std::string results_table(const Judgement& judgement, const Pen& pen) {
@@ -63,7 +66,8 @@ std::string details(const Result& result, const Problem& problem, const Occasion
 
 std::string judgement_text(const Judgement& judgement, const Occasion& occasion, const Pen& pen) {
     const Problem& problem = judgement.problem;
-    std::string text = fmt::format("{}  {}\n", pen(problem.slug, Ink::Bold), pen(problem.title, Ink::Dim));
+    std::string text =
+        fmt::format("{}  {}\n", pen(problem.slug, Ink::Bold), pen(problem.title, Ink::Dim));
     text += results_table(judgement, pen);
     size_t swept = 0;
     for (const Result& result : judgement.results) {
@@ -89,10 +93,10 @@ std::string summary_text(const std::vector<Judgement>& judgements, const Pen& pe
         }
     }
     Strings parts;
-    for (const auto& [count, words, ink] : {std::tuple(unexpected, "failed", Ink::Red),
-                                            std::tuple(accepted, "accepted", Ink::Green),
-                                            std::tuple(declared, "failed as declared", Ink::Plain),
-                                            std::tuple(skipped, "skipped", Ink::Yellow)}) {
+    for (const auto& [count, words, ink] :
+         {std::tuple(unexpected, "failed", Ink::Red), std::tuple(accepted, "accepted", Ink::Green),
+          std::tuple(declared, "failed as declared", Ink::Plain),
+          std::tuple(skipped, "skipped", Ink::Yellow)}) {
         if (count > 0) parts.push_back(pen(fmt::format("{} {}", count, words), ink));
     }
     return join(parts, ", ") + ".\n";

@@ -48,7 +48,8 @@ std::string Pen::operator()(std::string_view text, Ink ink) const {
     std::string shown;
     for (size_t at = 0; at < text.size(); ++at) {
         const unsigned char byte = text[at];
-        const bool starts_c1 = byte == 0xC2 && at + 1 < text.size() && (text[at + 1] & 0xE0) == 0x80;
+        const bool starts_c1 =
+            byte == 0xC2 && at + 1 < text.size() && (text[at + 1] & 0xE0) == 0x80;
         if (starts_c1) {
             shown += fmt::format("\\u{:04x}", static_cast<unsigned char>(text[++at]));
         } else if ((byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F) {
@@ -81,7 +82,8 @@ const char* Terminal::status_eraser() const {
 void Terminal::print(std::string_view text) {
     const std::lock_guard lock(mutex_);
     erase_status();
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
+        std::fflush(stdout) != 0) {
         fail_errno("cannot write the output");
     }
 }

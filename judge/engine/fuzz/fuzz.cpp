@@ -54,7 +54,8 @@ Result result_of(Entrant& entrant, Finding finding, const Context& context, bool
             counted(tally.uncompared, "input")));
     }
     if (!finding.is_fully_shrunk) {
-        result.notes.emplace_back("time ran out while shrinking; more --seconds may find a smaller input");
+        result.notes.emplace_back(
+            "time ran out while shrinking; more --seconds may find a smaller input");
     }
     if (finding.failure) {
         result.verdict = finding.failure->fault.verdict;
@@ -73,8 +74,9 @@ Answer answer_of(Entrant& entrant, const Input& input, Referee& referee) {
                                 return Clock::now() > patience ? Stop::Now : Stop::No;
                             }).call(input, std::nullopt);
     return {solution.name, outcome.actual,
-            outcome.fault ? std::string(name_of(outcome.fault->verdict))
-                          : outcome.is_open() ? "no answer in 3 s" : ""};
+            outcome.fault       ? std::string(name_of(outcome.fault->verdict))
+            : outcome.is_open() ? "no answer in 3 s"
+                                : ""};
 }
 
 /// Gives each failure the answer of every variant, and of the reference.
@@ -86,19 +88,24 @@ void collect_answers(std::deque<Entrant>& entrants, std::vector<Result>& results
         Failure& failure = results[failed].failures[0];
         failure.answers.reserve(entrants.size() + 1);
         const Entrant* reference = context.referee.reference();
-        if (reference) failure.answers.push_back({reference->solution().name, failure.expected, "reference"});
+        if (reference)
+            failure.answers.push_back({reference->solution().name, failure.expected, "reference"});
         for (size_t other = 0; other < entrants.size(); ++other) {
             Entrant& entrant = entrants[other];
-            const bool is_reference = reference && fs::equivalent(entrant.solution().source.path,
-                                                                  reference->solution().source.path);
+            const bool is_reference =
+                reference &&
+                fs::equivalent(entrant.solution().source.path, reference->solution().source.path);
             if (entrant.refusal() || (is_reference && other != failed)) continue;
-            Answer& answer = failure.answers.emplace_back(
-                Answer{entrant.solution().name, failure.actual, std::string(name_of(failure.fault.verdict))});
+            Answer& answer =
+                failure.answers.emplace_back(Answer{entrant.solution().name, failure.actual,
+                                                    std::string(name_of(failure.fault.verdict))});
             if (other == failed) continue;
-            questions.emplace_back([&] { answer = answer_of(entrant, *failure.input, context.referee); });
+            questions.emplace_back(
+                [&] { answer = answer_of(entrant, *failure.input, context.referee); });
         }
     }
-    parallel_for(questions.size(), context.settings.jobs, [&](size_t index) { questions[index](); });
+    parallel_for(questions.size(), context.settings.jobs,
+                 [&](size_t index) { questions[index](); });
 }
 
 /// With no reference, nobody is right: all who answered a disputed input share its verdict.
@@ -107,8 +114,8 @@ void share_disputes(std::vector<Result>& results) {
     for (Result& result : results) {
         if (result.failures.empty()) continue;
         Failure& failure = result.failures[0];
-        const bool is_dispute = result.verdict == Verdict::WA && failure.expected && failure.actual &&
-                                failure.after.empty();
+        const bool is_dispute = result.verdict == Verdict::WA && failure.expected &&
+                                failure.actual && failure.after.empty();
         failure.expected.reset();
         if (!is_dispute) continue;
         failure.fault.message =
@@ -136,20 +143,23 @@ void share_disputes(std::vector<Result>& results) {
 bool is_as_declared(const Result& result) {
     if (result.verdict == Verdict::AC || result.verdict == Verdict::SKIP) return true;
     const Solution& solution = result.solution;
-    return solution.header.expect != Verdict::AC && !(solution.within && result.verdict == Verdict::WA);
+    return solution.header.expect != Verdict::AC &&
+           !(solution.within && result.verdict == Verdict::WA);
 }
 
 void save(const Catalogue& catalogue, const Problem& problem, Result& result, uint64_t seed) {
     constexpr size_t most_saved_bytes = size_t{64} << 10;
     const Case found = case_of(result.failures[0]);
     if (case_text(found, problem.signature).size() > most_saved_bytes) {
-        result.notes.emplace_back("the input is larger than 64 KB, so it was not saved to found.txt");
+        result.notes.emplace_back(
+            "the input is larger than 64 KB, so it was not saved to found.txt");
         return;
     }
     const std::string comment = fmt::format("{} from {}, seed {}.", name_of(result.verdict),
                                             to_text(Value(result.solution.name)), seed);
     if (const auto file = catalogue.save_found(problem, found, comment)) {
-        result.notes.push_back(fmt::format("saved to {}, where 'run' picks it up", display_path(*file)));
+        result.notes.push_back(
+            fmt::format("saved to {}, where 'run' picks it up", display_path(*file)));
     }
 }
 
@@ -160,9 +170,10 @@ Strings notes_on(const Context& context, size_t variants) {
                                     variants > 1 ? ", limits and disagreement" : " and limits"));
     }
     if (const std::optional<Failure> lapse = context.oracle.lapse()) {
-        notes.push_back(fmt::format("the reference itself got {} on {}: {}", name_of(lapse->fault.verdict),
-                                    abridge(input_text(context.problem.signature, *lapse->input), 200),
-                                    lapse->fault.message));
+        notes.push_back(
+            fmt::format("the reference itself got {} on {}: {}", name_of(lapse->fault.verdict),
+                        abridge(input_text(context.problem.signature, *lapse->input), 200),
+                        lapse->fault.message));
     }
     return notes;
 }
@@ -208,10 +219,12 @@ Judgement fuzz_job(const Catalogue& catalogue, const Job& job, const FuzzOptions
         if (result.failures.empty() || !result.failures[0].input) continue;
         result.failures[0].replay = replay_flags(result.failures[0], problem);
         for (const std::string& line : problem.not_understood) {
-            result.notes.push_back("this input may break a constraint that is not understood: " + line);
+            result.notes.push_back("this input may break a constraint that is not understood: " +
+                                   line);
         }
         try {
-            if (options.saves && !result.as_declared) save(catalogue, problem, result, options.seed);
+            if (options.saves && !result.as_declared)
+                save(catalogue, problem, result, options.seed);
         } catch (const Error& error) {
             judgement.error = error.what();
         }

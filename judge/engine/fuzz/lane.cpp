@@ -40,15 +40,16 @@ Batch Lane::run(Feed& feed, Flavour flavour, std::span<const uint32_t> places,
     if (!feed.trial) feed.trial.emplace(entrant_, flavour, referee_, abandon_);
     Worker& worker = feed.trial->worker();
     const bool is_unbroken = places.back() - places.front() + 1 == places.size();
-    Batch batch = is_unbroken
-                      ? worker.run(std::span(lot_->inputs).subspan(places.front(), places.size()), stop)
-                      : worker.run(inputs_at(*lot_, places), stop);
+    Batch batch =
+        is_unbroken
+            ? worker.run(std::span(lot_->inputs).subspan(places.front(), places.size()), stop)
+            : worker.run(inputs_at(*lot_, places), stop);
     feed.seen.insert(feed.seen.end(), places.begin(), places.begin() + batch.replies.size());
     return batch;
 }
 
-std::optional<Failure> Lane::confirm(Feed& feed, uint32_t place, const std::optional<Value>& expected,
-                                     const Outcome& outcome) {
+std::optional<Failure> Lane::confirm(Feed& feed, uint32_t place,
+                                     const std::optional<Value>& expected, const Outcome& outcome) {
     Places before = std::exchange(feed.seen, {});
     std::erase_if(before, [&](uint32_t earlier) { return earlier >= place; });
     return feed.trial->confirm(inputs_at(*lot_, before), lot_->inputs[place], expected, outcome);
@@ -62,8 +63,9 @@ std::optional<Value> Lane::sure_answer(uint32_t place) {
     if (!alone) return in_lot;
     if (in_lot && !referee_.accepts(input, *alone, *in_lot)) {
         const Outcome outcome{Fault{Verdict::WA}, in_lot};
-        if (auto failure = Trial(*author, BuildOptions::Optimised, referee_, abandon_)
-                               .confirm(std::span(lot_->inputs).first(place), input, alone, outcome)) {
+        if (auto failure =
+                Trial(*author, BuildOptions::Optimised, referee_, abandon_)
+                    .confirm(std::span(lot_->inputs).first(place), input, alone, outcome)) {
             leak_ = {author, std::move(*failure)};
         }
     }
@@ -112,8 +114,8 @@ std::optional<Failure> Lane::step(size_t end, const StopCheck& stop) {
         const auto expected = outcome.actual ? sure_answer(place) : lot_->expected[place];
         if (outcome.actual && referee_.accepts(lot_->inputs[place], *expected, *outcome.actual)) {
             // The oracle was at fault, and the worker has run ahead.
- optimised_.trial.reset();
- optimised_.seen.clear();
+            optimised_.trial.reset();
+            optimised_.seen.clear();
         } else {
             failure = confirm(optimised_, place, expected, outcome);
         }

@@ -44,7 +44,8 @@ bool Plan::covers_domain() const {
 Plan::Cut Plan::random_cut(size_t turn) const {
     const size_t round = std::min<size_t>(turn / sizes.size(), 4);
     const int size = sizes[turn % sizes.size()];
-    const size_t first_count = std::clamp<size_t>(options_.runs.value_or(SIZE_MAX) / sizes.size(), 1, 64);
+    const size_t first_count =
+        std::clamp<size_t>(options_.runs.value_or(SIZE_MAX) / sizes.size(), 1, 64);
     const size_t elements = std::min<size_t>(size_t{20'000} << 2 * round, 200'000);
     const size_t fitting = elements / std::max<size_t>(inputs_.generator().elements_at(size), 1);
     return {std::clamp<size_t>(fitting, 1, first_count << 2 * round), size};

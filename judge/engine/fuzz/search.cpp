@@ -33,7 +33,7 @@ struct OpenLane {
 
 struct Runner {
     Entrant* entrant = nullptr;
-    std::list<OpenLane> lanes;  ///< By lot.
+    std::list<OpenLane> lanes;   ///< By lot.
     std::vector<Tally> tallies;  ///< By lot, for each that it has begun.
     size_t finished_lots = 0;
     std::atomic<size_t> failed_lot = SIZE_MAX;
@@ -120,7 +120,8 @@ private:
             });
             if (runner->finding.failure && runner->lanes.empty()) {
                 runner->is_concluded = true;
-                unlocked(lock, [&] { shrink_finding(*runner->entrant, runner->finding, context_); });
+                unlocked(lock,
+                         [&] { shrink_finding(*runner->entrant, runner->finding, context_); });
                 return true;
             }
             if (OpenLane* open = free_lane(*runner)) {
@@ -133,7 +134,8 @@ private:
 
     OpenLane* free_lane(Runner& runner) {
         const auto can_move = [](const OpenLane& open) {
-            return !open.is_busy && (open.lane->position() < open.stock->ready || !open.stock->is_busy);
+            return !open.is_busy &&
+                   (open.lane->position() < open.stock->ready || !open.stock->is_busy);
         };
         for (OpenLane& open : runner.lanes) {
             if (can_move(open)) return &open;
@@ -146,8 +148,9 @@ private:
             const auto abandon = [this, &runner, lot] {
                 return is_moot(runner, lot) ? Stop::Now : Stop::No;
             };
-            runner.lanes.push_back({stock, std::make_unique<Lane>(*runner.entrant, stock->lot,
-                                                                  context_.referee, context_.oracle, abandon)});
+            runner.lanes.push_back(
+                {stock, std::make_unique<Lane>(*runner.entrant, stock->lot, context_.referee,
+                                               context_.oracle, abandon)});
             if (can_move(runner.lanes.back())) return &runner.lanes.back();
         }
         return nullptr;
@@ -187,7 +190,8 @@ private:
                 const auto has_no_use = [&](const Runner& runner) {
                     return is_moot(runner, lot.index) || runner.entrant->refusal();
                 };
-                if (is_late_for(lot.index) || std::ranges::all_of(runners_, has_no_use)) return Stop::Now;
+                if (is_late_for(lot.index) || std::ranges::all_of(runners_, has_no_use))
+                    return Stop::Now;
                 return Clock::now() > turn_end ? Stop::AfterThisCall : Stop::No;
             });
         });
@@ -226,7 +230,8 @@ private:
             ++runner.finished_lots;
             close(runner, open, lock);
         }
-        context_.settings.progress(fmt::format("{}: {} judged", context_.problem.slug, counted(judged_, "call")));
+        context_.settings.progress(
+            fmt::format("{}: {} judged", context_.problem.slug, counted(judged_, "call")));
     }
 
     /// Freeing a lot takes a while, so other threads are not kept waiting for it.
@@ -246,15 +251,17 @@ private:
         const Solution& author = leak.author->solution();
         for (Runner& runner : runners_) {
             const Solution& solution = runner.entrant->solution();
-            if (solution.name == author.name && fs::equivalent(solution.source.path, author.source.path)) {
+            if (solution.name == author.name &&
+                fs::equivalent(solution.source.path, author.source.path)) {
                 record(runner, lot, leak.failure);
                 return;
             }
         }
-        fail_at(display_path(author.source.path), 0,
-                fmt::format("the reference cannot be trusted on {}: {}",
-                            abridge(input_text(context_.problem.signature, *leak.failure.input), 200),
-                            leak.failure.fault.message));
+        fail_at(
+            display_path(author.source.path), 0,
+            fmt::format("the reference cannot be trusted on {}: {}",
+                        abridge(input_text(context_.problem.signature, *leak.failure.input), 200),
+                        leak.failure.fault.message));
     }
 
     const Context& context_;

@@ -9,7 +9,8 @@ namespace {
 
 Clock::time_point shrinking_deadline(Verdict verdict, const Context& context) {
     if (!context.deadline) return Clock::now() + (verdict == Verdict::TLE ? 20s : 60s);
-    return verdict == Verdict::TLE ? *context.deadline : std::max(*context.deadline, Clock::now() + 5s);
+    return verdict == Verdict::TLE ? *context.deadline
+                                   : std::max(*context.deadline, Clock::now() + 5s);
 }
 
 class Shrinker {
@@ -69,7 +70,8 @@ private:
     bool fails_alone(const Input& input) {
         if (!is_inside(input)) return false;
         const bool is_cheap = verdict_ == Verdict::WA || verdict_ == Verdict::RE;
-        if (is_cheap && !trial_.call(input, expected(input, false)).failed_with(verdict_)) return false;
+        if (is_cheap && !trial_.call(input, expected(input, false)).failed_with(verdict_))
+            return false;
         return adopt({}, input);
     }
 
@@ -87,8 +89,9 @@ private:
         constexpr size_t most_shrunk_calls = 4;
         for (std::vector<Input> before; before != calls() && !is_late();) {
             before = calls();
-            shrink(*best_.input,
-                   [this](const Input& input) { return is_inside(input) && adopt(best_.after, input); });
+            shrink(*best_.input, [this](const Input& input) {
+                return is_inside(input) && adopt(best_.after, input);
+            });
             for (size_t i = 0; i < best_.after.size() && i < most_shrunk_calls; ++i) {
                 shrink(best_.after[i], [this, i](const Input& earlier) {
                     std::vector<Input> after = best_.after;
@@ -120,7 +123,8 @@ void prefer_sanitizers_verdict(Entrant& entrant, Failure& failure, Referee& refe
     Trial trial(entrant, BuildOptions::Checked, referee);
     trial.trust_overflow(true);
     const Outcome outcome = trial.call_afresh(failure.after, *failure.input, std::nullopt);
-    if (outcome.fault) failure = trial.failure(*failure.input, failure.expected, outcome, failure.after);
+    if (outcome.fault)
+        failure = trial.failure(*failure.input, failure.expected, outcome, failure.after);
 }
 
 }  // namespace

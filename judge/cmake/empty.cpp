@@ -1,1 +1,0 @@
-// Lets a module link before it has a source file.

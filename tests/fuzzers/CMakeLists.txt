@@ -1,0 +1,21 @@
+# With JUDGE_FUZZERS each of these is a libFuzzer program. Without, it is a test that replays its
+# seeds. docs/testing.md says how to run them.
+add_custom_target(fuzzers)
+add_library(fuzzer_replay OBJECT replay.cpp)
+target_link_libraries(fuzzer_replay PRIVATE judge_support)
+
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM fuzzer)
+    string(REGEX REPLACE "_fuzzer$" "" seeds ${fuzzer})
+    add_executable(${fuzzer} ${source})
+    add_dependencies(fuzzers ${fuzzer})
+    target_link_libraries(${fuzzer} PRIVATE judge_import)
+    if(JUDGE_FUZZERS)
+        target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    else()
+        target_compile_options(${fuzzer} PRIVATE -O0)
+        target_link_libraries(${fuzzer} PRIVATE fuzzer_replay)
+        add_test(NAME ${fuzzer} COMMAND ${fuzzer} ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/${seeds})
+    endif()
+endforeach()
