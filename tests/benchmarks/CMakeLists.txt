@@ -1,6 +1,5 @@
 find_package(benchmark REQUIRED)
 
 add_executable(bit_parallel_benchmark EXCLUDE_FROM_ALL bit_parallel_benchmark.cpp)
-target_include_directories(bit_parallel_benchmark PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(bit_parallel_benchmark PRIVATE -O2)
 target_link_libraries(bit_parallel_benchmark PRIVATE benchmark::benchmark)

@@ -1,0 +1,87 @@
+// The commands that judge nothing.
+
+#include "harness/toy.hpp"
+
+namespace judge::test {
+namespace {
+
+TEST(New, StartsAVariantThatRunsAtOnce) {
+    const Sandpit pit;
+    ASSERT_EQ(pit.judge({"init"}).status, 0);
+    ASSERT_EQ(pit.judge({"new", "can-i-win", "mine"}).status, 0);
+    EXPECT_EQ(pit.judge({"run", "can-i-win/mine", "--json"}).result()["verdict"], "WA");
+    ASSERT_EQ(pit.judge({"new", "lru-cache", "mine"}).status, 0);
+    EXPECT_EQ(pit.judge({"run", "lru-cache/mine", "--json"}).result()["verdict"], "WA");
+    EXPECT_EQ(pit.judge({"new", "464", "other", "--lang", "python", "--json"}).document()["file"],
+              "solutions/can-i-win/other.py");
+}
+
+TEST(New, NeverOverwritesAndStaysInItsFolder) {
+    const Toy toy;
+    const std::string before = toy.read("solutions/echo/plain.cpp");
+    for (const char* name : {"plain", "plain.cpp", "../out", "", ".hidden"}) {
+        EXPECT_EQ(toy.judge({"new", "echo", name}).status, 2) << name;
+    }
+    EXPECT_EQ(toy.read("solutions/echo/plain.cpp"), before);
+    EXPECT_EQ(list_folder(toy.path() / "solutions/echo").size(), 1);
+}
+
+TEST(New, ACopyDropsTheExpectation) {
+    const Toy toy;
+    ASSERT_EQ(toy.judge({"new", "can-i-win", "mine", "--from", "naive_recursion"}).status, 0);
+    const std::string copy = toy.read("solutions/can-i-win/mine.cpp");
+    EXPECT_THAT(copy, testing::AllOf(HasSubstr("// idea:"), HasSubstr("canIWin")));
+    EXPECT_THAT(copy, Not(testing::AnyOf(HasSubstr("expect:"), HasSubstr("within:"))));
+}
+
+TEST(List, ShowsProblemsAndVariants) {
+    const Toy toy;
+    EXPECT_THAT(toy.judge({"list"}).out, testing::AllOf(HasSubstr("can-i-win"), HasSubstr("Echo")));
+    const json variants = toy.judge({"list", "echo", "--json"}).document()["variants"];
+    EXPECT_EQ(variants[0]["solution"], "plain.cpp");
+    EXPECT_EQ(variants[0]["reference"], true);
+}
+
+TEST(List, ABrokenProblemHidesNoOther) {
+    const Toy toy;
+    toy.write("cases/broken/problem.toml", "title = ");
+    const Ran ran = toy.judge({"list"});
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.out, HasSubstr("echo"));
+    EXPECT_THAT(ran.err, HasSubstr("cases/broken/problem.toml:1"));
+    EXPECT_EQ(toy.judge({"run", "echo"}).status, 0);
+}
+
+TEST(Show, GivesTheStatementAndTheConstraints) {
+    const Ran ran = Sandpit().judge({"show", "464"});
+    EXPECT_THAT(ran.out,
+                HasSubstr(trim(read_file(source_root() / "cases/can-i-win/statement.md"))));
+    EXPECT_THAT(ran.out, HasSubstr("0 <= desiredTotal <= 300"));
+}
+
+TEST(Gen, PrintsInputsThatTheJudgeReadsBack) {
+    const Sandpit pit;
+    const Strings command{"gen", "two-sum", "--runs", "12", "--seed", "7"};
+    const Ran ran = pit.judge(command);
+    EXPECT_EQ(std::ranges::count(ran.out, '\n'), 24);
+    EXPECT_EQ(pit.judge(command).out, ran.out);
+    const json result =
+        pit.judge({"run", "two-sum/hash_map", "--cases", pit.write("in.txt", ran.out), "--json"})
+            .result();
+    EXPECT_EQ(result["passed"], 12);
+    const json document =
+        pit.judge({"gen", "464", "--runs", "3", "--seed", "7", "--json"}).document();
+    EXPECT_EQ(document["seed"], 7);
+    EXPECT_EQ(document["inputs"].size(), 3);
+}
+
+TEST(Doctor, TriesEachToolchain) {
+    const json health = Sandpit().judge({"doctor", "--json"}).document();
+    for (const json& toolchain : health["toolchains"])
+        EXPECT_EQ(toolchain["on"], true) << toolchain;
+    EXPECT_EQ(health["toolchains"].size(), 4);
+    EXPECT_EQ(health["confinement"][0]["name"], "Landlock");
+}
+
+}  // namespace
+}  // namespace judge::test

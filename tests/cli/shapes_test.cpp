@@ -1,0 +1,132 @@
+// Answers of every shape are compared as the problem says.
+
+#include "harness/sandpit.hpp"
+
+namespace judge::test {
+namespace {
+
+/// The result of running a `Solution` with this method on one input of a built-in problem.
+json answer_to(const std::string& problem, const std::string& code, const std::string& input) {
+    const Sandpit pit;
+    pit.write("mine.cpp",
+              contains(code, "class ") ? code : "class Solution { public: " + code + " };");
+    return pit.judge({"run", "mine.cpp", "-p", problem, "--input", input, "--json"}).result();
+}
+
+std::string message_in(const json& result) {
+    return result["failure"]["message"];
+}
+
+TEST(Shapes, AListWithACycleIsAWrongAnswer) {
+    const json result = answer_to("merge-k-sorted-lists",
+                                  "ListNode* mergeKLists(vector<ListNode*>& l) { "
+                                  "l[0]->next->next->next = l[0]->next; return l[0]; }",
+                                  "[[1,2,3]]");
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_THAT(message_in(result), HasSubstr("cycle"));
+}
+
+TEST(Shapes, ATreeWithACycleIsAWrongAnswer) {
+    const json result =
+        answer_to("invert-binary-tree",
+                  "TreeNode* invertTree(TreeNode* root) { root->right->left = root; return root; }",
+                  "[1,2,3]");
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_THAT(message_in(result), HasSubstr("cycle"));
+}
+
+TEST(Shapes, BranchesMayShareASubtree) {
+    EXPECT_EQ(
+        answer_to("invert-binary-tree",
+                  "TreeNode* invertTree(TreeNode* root) { root->right = root->left; return root; }",
+                  "[1,2,2]")["verdict"],
+        "AC");
+}
+
+TEST(Shapes, ReturningADeletedNodeIsACrash) {
+    const json result =
+        answer_to("invert-binary-tree",
+                  "TreeNode* invertTree(TreeNode* root) { delete root; return root; }", "[1]");
+    EXPECT_EQ(result["verdict"], "RE");
+    EXPECT_THAT(message_in(result), HasSubstr("use after free"));
+}
+
+TEST(Shapes, NotANumberNeverPasses) {
+    const json result =
+        answer_to("powx-n", "double myPow(double x, int n) { return NAN; }", "2.0, 3");
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_TRUE(result["failure"]["actual"].is_string());
+}
+
+TEST(Shapes, APrefixLongerThanTheArrayIsAWrongAnswer) {
+    const json result =
+        answer_to("remove-duplicates-from-sorted-array",
+                  "int removeDuplicates(vector<int>& nums) { return 9; }", "[1,1,2]");
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_THAT(message_in(result), HasSubstr("returned 9, but nums has 3 elements"));
+}
+
+TEST(Shapes, ADesignMismatchNamesItsCall) {
+    const json result = answer_to("lru-cache",
+                                  "class LRUCache { public: LRUCache(int) {} int get(int) { return "
+                                  "-1; } void put(int, int) {} };",
+                                  R"(["LRUCache","put","get"], [[1],[4,5],[4]])");
+    EXPECT_EQ(message_in(result), "call 3 of 3, get(4), returned -1 instead of 5");
+}
+
+TEST(Shapes, TheCheckerAcceptsAnyRightAnswer) {
+    const std::string start = "vector<int> findOrder(int n, vector<vector<int>>& p) { return ";
+    EXPECT_EQ(answer_to("course-schedule-ii", start + "{2, 0, 1}; }", "3, [[1,0]]")["verdict"],
+              "AC");
+    EXPECT_EQ(answer_to("course-schedule-ii", start + "{0, 1, 2}; }", "3, [[1,0]]")["verdict"],
+              "AC");
+    EXPECT_EQ(answer_to("course-schedule-ii", start + "{1, 0, 2}; }", "3, [[1,0]]")["verdict"],
+              "WA");
+}
+
+TEST(Shapes, ABrokenCheckerIsTheJudgesFaultAndNoVerdict) {
+    const Sandpit pit;
+    pit.write("cases/one/problem.toml",
+              "format = 1\ntitle = \"One\"\nsignature = \"int f(int n)\"\ncompare = \"checker\"\n");
+    pit.write("cases/one/cases.txt", "Input: 1\nOutput: 1\n");
+    pit.write("cases/one/checker.cpp",
+              "bool check(int n, int expected, int actual) {\nthrow logic_error(\"oops\"); }");
+    pit.write("solutions/one/a.cpp", "struct Solution { int f(int n) { return n; } };");
+    const Ran ran = pit.judge({"run", "one"});
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.err, HasSubstr("cases/one/checker.cpp:2"));
+    EXPECT_THAT(ran.err, HasSubstr("oops"));
+}
+
+TEST(Shapes, AnInputThatBreaksAPromiseIsRefused) {
+    const Ran ran = Sandpit().judge({"run", "two-sum/hash_map", "--input", "[1,2], 9"});
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.err, HasSubstr("'valid'"));
+}
+
+TEST(Shapes, GeneratedLargeCasesStopASlowSolution) {
+    const Sandpit pit;
+    pit.write("mine.cpp", R"(struct Solution { bool canWinNim(int n) {
+        if (n > 2'000'000'000) for (volatile int spin = 0;;) spin = 1;
+        return n % 4; } };)");
+    pit.write("small.txt", "Input: 4\nInput: 5\n");
+    EXPECT_EQ(pit.judge({"run", "mine.cpp", "--cases", "small.txt"}).status, 0);
+    pit.write(
+        "cases/big/problem.toml",
+        "format = 1\ntitle = \"Big\"\nsignature = \"bool canWinNim(int n)\"\n"
+        "constraints = [\"1 <= n <= 2^31 - 1\"]\nreference = \"quick\"\ntime_limit_ms = 100\n");
+    pit.write("cases/big/cases.txt", "Input: 4\nOutput: false\n");
+    pit.write("solutions/big/quick.cpp",
+              "struct Solution { bool canWinNim(int n) { return n % 4; } };");
+    const json result = pit.judge({"run", "mine.cpp", "-p", "big", "--json"}).result();
+    EXPECT_EQ(result["verdict"], "TLE");
+    EXPECT_GT(result["failure"]["input"][0], 2'000'000'000);
+    EXPECT_TRUE(result["failure"]["expected"].is_boolean());
+
+    pit.write("cases/big/problem.toml",
+              pit.read("cases/big/problem.toml") + "not_understood = [\"n is lucky\"]\n");
+    EXPECT_EQ(pit.judge({"run", "mine.cpp", "-p", "big", "--json"}).result()["total"], 1);
+}
+
+}  // namespace
+}  // namespace judge::test

@@ -1,0 +1,32 @@
+#include "problem/problem.hpp"
+
+#include "harness/sandpit.hpp"
+#include "problem/catalogue.hpp"
+
+namespace judge::test {
+namespace {
+
+TEST(ProblemFile, EveryBuiltInProblemSurvivesBeingWrittenAndRead) {
+    const std::vector<Problem> problems = Catalogue(source_root()).load_all();
+    ASSERT_GE(problems.size(), 21);
+    for (const Problem& problem : problems) {
+        const Problem again = parse_problem(problem_text(problem), problem.folder);
+        EXPECT_EQ(problem_text(again), problem_text(problem));
+        EXPECT_EQ(again.constraint_lines, problem.constraint_lines);
+        EXPECT_EQ(again.comparison.mode, problem.comparison.mode);
+        EXPECT_EQ(again.signature.answer_arguments, problem.signature.answer_arguments);
+    }
+}
+
+TEST(ProblemFile, TextStaysText) {
+    Problem problem{.title = "a \"b\" \\ \n[c]\x01 ''' 题"};
+    problem.signature.entry = parse_method("int f(int n)");
+    problem.not_understood = {"\"]\nreference = \"x"};
+    const Problem again = parse_problem(problem_text(problem), "one");
+    EXPECT_EQ(again.title, problem.title);
+    EXPECT_EQ(again.not_understood, problem.not_understood);
+    EXPECT_EQ(again.reference, "");
+}
+
+}  // namespace
+}  // namespace judge::test
