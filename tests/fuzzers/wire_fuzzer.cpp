@@ -1,0 +1,24 @@
+// A worker's replies, which a solution can overwrite with anything.
+
+#include <cstdint>
+#include <cstdlib>
+
+#include "language/language.hpp"
+#include "language/wire.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+    using namespace judge;
+    if (size < 2) return 0;
+    const Type type{static_cast<Type::Base>(1 + data[0] % Type::TreeNode), data[1] % 4};
+    const std::string bytes(data + 2, data + size);
+    Value value;
+    try {
+        value = WireReader(bytes).value(type);
+    } catch (const Fault&) {
+        return 0;
+    }
+    std::string again;
+    encode_value(again, type, value);
+    if (to_text(WireReader(again).value(type)) != to_text(value)) std::abort();
+    return 0;
+}
