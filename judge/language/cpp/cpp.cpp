@@ -15,7 +15,8 @@ namespace {
 /// The host handles signals itself, and nothing reads the sanitizer's own report.
 constexpr const char* sanitizer_options =
     "ASAN_OPTIONS=detect_leaks=0:detect_odr_violation=0:symbolize=0:malloc_context_size=0:"
-    "quarantine_size_mb=32:use_sigaltstack=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0";
+    "disable_coredump=0:quarantine_size_mb=32:"
+    "use_sigaltstack=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0";
 
 void compile_and_link(const Attempt& attempt, const std::string& declaration, const Strings& flags,
                       const std::vector<fs::path>& readable, const fs::path& folder) {

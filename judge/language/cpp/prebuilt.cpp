@@ -128,6 +128,8 @@ CacheEntry built_host(Flavour flavour) {
                    flags + Strings{object.folder / "host.o", "-rdynamic", "-pthread", "-ldl", "-o",
                                    "host"},
                    folder, {object.folder});
+        // The confined linker may not change a file's mode.
+        fs::permissions(folder / "host", fs::perms::owner_exec, fs::perm_options::add);
     });
 }
 
