@@ -16,7 +16,7 @@ std::string first_saying(const Strings& sentences,
                          std::initializer_list<std::string_view> patterns) {
     for (const std::string& sentence : sentences) {
         // "Any order" is no choice among answers, and must not pass as "return any".
-        std::string text = replace_all(lower(sentence), "if any", "if_any");
+        std::string text = replace_all(lower(sentence), "not find any", "find none");
         for (const char* words : {"any order", "任意顺序", "任何顺序"})
             text = replace_all(text, words, " any_order ");
         text = single_spaced(text);
@@ -29,39 +29,40 @@ std::string first_saying(const Strings& sentences,
 std::string any_order_sentence(const Strings& sentences) {
     return first_saying(
         sentences,
-        {"return|returned|returns|answer|output|result|返回|答案 ... any_order|arbitrary "
-         "order|whatever order",
-         "any_order ... 返回|输出",
-         "order ... output|answer|returned|result|return|list ... does not matter|doesn't "
-         "matter|not important",
+        {"return|returned|returns|answer|output ... any_order|arbitrary order|whatever order",
+         "result|返回|答案 ... any_order|arbitrary order|whatever order", "any_order ... 返回|输出",
+         "order ... output|answer|returned|result|return|list ... does not matter",
+         "order ... output|answer|returned|result|return|list ... doesn't matter|not important",
          "return|returned|answer|output ... order ... does not matter|doesn't matter|not important",
          "顺序 ... 不重要|无关紧要", "不考虑 ... 顺序"});
 }
 
-std::string free_choice_sentence(const Strings& sentences) {
-    return first_saying(
+std::string free_choice_sentence(const Strings& sentences, const Type& type) {
+    std::string plain = first_saying(
         sentences,
-        {"return any|returns any|output any|print any|return either|return one of them|return an "
-         "arbitrary",
-         "return ... index to any|index of any|representing any|any one of them|any of them|any "
-         "valid|any such",
-         "find any|construct any|build any",
+        {"return any|returns any|output any|print any|return either|return one of them",
+         "return an arbitrary|return the index to any|return the index of any",
          "return ... any_order that satisfies|any_order as long as",
-         "any|either ... answer|solution|of them|one ... will be accepted|is accepted|is "
-         "acceptable|be judged as correct|considered correct",
-         "返回任意|返回 任意|返回任何|返回 任何|返回其中任|返回其中 任|返回任一|返回 任一"});
+         "any|either ... answer|solution|of them ... will be accepted|is accepted|is acceptable",
+         "any|either ... answer|solution|of them ... be judged as correct|considered correct",
+         "返回任意|返回 任意|返回任何|返回 任何", "返回其中任|返回其中 任|返回任一|返回 任一"});
+    // A number is often the best over "any of them", and then there is only one.
+    if (!plain.empty() || type.is_integer() || type.is(Type::Double)) return plain;
+    return first_saying(sentences, {"return ... representing any|any one of them",
+                                    "multiple|several|many ... return ... any of them",
+                                    "find any|construct any|build any"});
 }
 
 /// An explanation that names a second right answer.
 std::string other_answer_sentence(const Strings& sentences) {
-    return first_saying(sentences,
-                        {"also ... accepted|acceptable|a valid answer|valid answers|a correct "
-                         "answer|considered correct",
-                         "another possible answer|another possible solution|another valid "
-                         "solution|other possible answers",
-                         "another valid answer|other valid answers|another accepted|another "
-                         "correct answer|other accepted",
-                         "同样是符合题意的答案|也是正确答案|也是有效答案|也将被视为正确"});
+    return first_saying(
+        sentences,
+        {"also ... accepted|acceptable|a valid answer|valid answers|a correct answer",
+         "also ... considered correct",
+         "another possible answer|another possible solution|another valid solution",
+         "other possible answers",
+         "another valid answer|other valid answers|another accepted|another correct answer",
+         "other accepted", "同样是符合题意的答案|也是正确答案|也是有效答案|也将被视为正确"});
 }
 
 /// The items of the first list in `text`, sorted.
@@ -93,9 +94,10 @@ std::string all_of_a_kind_sentence(const Statement& statement) {
              "sorted|sort|order|lexicographically|lexicographical|increasing|ascending|顺序|排序|"
              "升序"))
         return "";
-    return first_saying(statement.task,
-                        {"return all|generate all|find all|return a list of all|return an array of "
-                         "all|return a list containing all|返回所有|生成所有|找出所有"});
+    return first_saying(
+        statement.task,
+        {"return all|generate all|find all|return a list of all|return an array of all",
+         "return a list containing all|返回所有|生成所有|找出所有"});
 }
 
 /// Whether the inner lists of the answer are sets, as combinations are and permutations are not.
@@ -178,7 +180,7 @@ Comparison choose_comparison(const Statement& statement, const Signature& signat
 
     std::string order = type.is_vector() ? any_order_sentence(sentences) : "";
     if (type.is_vector() && order.empty()) order = any_order_sentence(statement.explanations);
-    std::string choice = free_choice_sentence(sentences);
+    std::string choice = free_choice_sentence(sentences, type);
     if (choice.empty() && !type.is_integer() && !type.is(Type::Double)) {
         choice = other_answer_sentence(statement.explanations);
         if (!order.empty() && only_reorders(choice, statement)) choice.clear();

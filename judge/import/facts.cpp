@@ -34,7 +34,7 @@ public:
     std::string text(size_t first, size_t end) const {
         end = std::min(end, size());
         if (first >= end) return "";
-        return {words_[first].data(), words_[end - 1].data() + words_[end - 1].size()};
+        return {words_[first].begin(), words_[end - 1].end()};
     }
 
 private:

@@ -9,11 +9,11 @@ namespace {
 constexpr std::string_view promise_patterns[] = {
     "guaranteed|we guarantee|guarantees that",
     "may assume|can assume|safely assume|is assumed|always valid input|input is always",
-    "test cases|testcases|test case|tests|input|inputs|test data ... "
-    "generated|designed|chosen|constructed|such that",
+    "test cases|testcases|test case ... generated|designed|chosen|constructed|such that",
+    "tests|input|inputs|test data ... generated|designed|chosen|constructed|such that",
     "fit|fits ... bit|bits",
-    "there is always|there will always|always exists|always exist|will always have|will always "
-    "represent|will always be valid",
+    "there is always|there will always|always exists|always exist|will always have",
+    "will always represent|will always be valid",
     "there will be at most|there will be at least|there will be exactly",
     "保证|可以假设|可以假定|可以认为",
 };

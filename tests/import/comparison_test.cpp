@@ -47,6 +47,9 @@ TEST(Comparing, SeveralAnswersNeedAChecker) {
               Comparison::Checker);
     EXPECT_EQ(list_mode("If several rows work, return the smallest."), Comparison::Exact);
     EXPECT_EQ(list_mode("Return [] if any of them is dark."), Comparison::Exact);
+    EXPECT_EQ(list_mode("If you cannot find any, give []."), Comparison::Exact);
+    EXPECT_EQ(comparison_of("Return the way to any one of them.", "int", "1").mode,
+              Comparison::Exact);
 }
 
 TEST(Comparing, ASecondAnswerThatOnlyReordersNeedsNoChecker) {

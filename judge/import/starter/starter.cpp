@@ -12,7 +12,7 @@ namespace judge::importing {
 namespace {
 
 std::string extension_for(std::string_view text, const fs::path& path) {
-    const std::string given = lower(path.extension().string());
+    std::string given = lower(path.extension().string());
     if (is_one_of(given, ".cpp|.cc|.cxx|.c++|.hpp|.h")) return ".cpp";
     if (given == ".java" || given == ".py") return given;
     if (!outline_python(text).empty()) return ".py";
