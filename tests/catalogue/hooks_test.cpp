@@ -1,0 +1,77 @@
+// The catalogue's own checker.cpp and inputs.cpp files.
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "harness/sandpit.hpp"
+
+namespace judge::test {
+namespace {
+
+TEST(CourseScheduleChecker, AcceptsExactlyTheOrdersThatKeepTheRules) {
+    // The number of courses chooses the answer, so one build serves every case.
+    const Sandpit pit;
+    pit.write("orders.cpp", R"(
+        class Solution {
+        public:
+            vector<int> findOrder(int numCourses, vector<vector<int>>&) {
+                switch (numCourses) {
+                    case 2: return {};
+                    case 3: return {2, 0, 1};
+                    case 4: return {0, 1, 2};
+                    case 5: return {0, 1, 2, 3, 3};
+                    case 6: return {0, 1, 2, 3, 4, 6};
+                    default: return {-1};
+                }
+            }
+        };)");
+    for (const auto& [input, verdict] : std::vector<std::pair<std::string, std::string>>{
+             {"3, [[1,0]]", "AC"},
+             {"2, [[1,0],[0,1]]", "AC"},
+             {"3, [[0,1]]", "WA"},        // Breaks the rule.
+             {"3, [[1,0],[0,1]]", "WA"},  // Orders a cycle.
+             {"2, []", "WA"},             // Gives up.
+             {"4, []", "WA"},             // Leaves a course out.
+             {"5, []", "WA"},             // Repeats one.
+             {"6, []", "WA"},             // Names one that is too high,
+             {"1, []", "WA"},             // or too low.
+         }) {
+        const Ran ran = pit.judge({"run", "orders.cpp", "--input", input, "--json"});
+        EXPECT_EQ(ran.result().at("verdict"), verdict) << input << "\n" << ran;
+    }
+}
+
+TEST(PromisedInputs, AnInputThatBreaksThePromiseIsRefused) {
+    for (const auto& [target, input] : std::vector<std::pair<std::string, std::string>>{
+             {"two-sum/hash_map", "[1,2], 4"},
+             {"two-sum/hash_map", "[1,2,2], 3"},
+             {"powx-n/logarithms", "0.0, 0"},
+             {"powx-n/logarithms", "0.0, -1"},
+             {"powx-n/logarithms", "-10.0, 5"},
+         }) {
+        const Ran ran = Sandpit().judge({"run", target, "--input", input});
+        EXPECT_EQ(ran.status, 2) << input << "\n" << ran;
+        EXPECT_THAT(ran.err, HasSubstr("inputs.cpp"));
+    }
+}
+
+TEST(PromisedInputs, EveryGeneratedTwoSumHasExactlyOnePair) {
+    const Ran ran = Sandpit().judge({"gen", "two-sum", "--runs", "40", "--seed", "1", "--json"});
+    const json inputs = ran.document().at("inputs");
+    ASSERT_EQ(inputs.size(), 40U);
+    for (const json& input : inputs) {
+        const long long target = input.at(1);
+        std::map<long long, long long> times_seen;
+        long long pairs = 0;
+        for (const long long number : input.at(0)) {
+            pairs += times_seen[target - number];
+            ++times_seen[number];
+        }
+        EXPECT_EQ(pairs, 1) << abridge(input.dump(), 200);
+    }
+}
+
+}  // namespace
+}  // namespace judge::test
