@@ -64,6 +64,8 @@ void add_seed(CLI::App& command, uint64_t& seed);
 
 void add_run(CLI::App& app, Session& session);
 void add_fuzz(CLI::App& app, Session& session);
+void add_bench(CLI::App& app, Session& session);
+void add_debug(CLI::App& app, Session& session);
 void add_new(CLI::App& app, Session& session);
 void add_import(CLI::App& app, Session& session);
 void add_gen(CLI::App& app, Session& session);
@@ -72,5 +74,6 @@ void add_show(CLI::App& app, Session& session);
 void add_check(CLI::App& app, Session& session);
 void add_init(CLI::App& app, Session& session);
 void add_doctor(CLI::App& app, Session& session);
+void add_complete(CLI::App& app, Session& session);
 
 }  // namespace judge::cli
