@@ -182,8 +182,11 @@ Comparison choose_comparison(const Statement& statement, const Signature& signat
     if (type.is_vector() && order.empty()) order = any_order_sentence(statement.explanations);
     std::string choice = free_choice_sentence(sentences, type);
     if (choice.empty() && !type.is_integer() && !type.is(Type::Double)) {
-        choice = other_answer_sentence(statement.explanations);
-        if (!order.empty() && only_reorders(choice, statement)) choice.clear();
+        Strings remarks = statement.explanations;
+        std::erase_if(remarks, [&](const std::string& remark) {
+            return !order.empty() && only_reorders(remark, statement);
+        });
+        choice = other_answer_sentence(remarks);
     }
     if (!choice.empty()) {
         notes.push_back(

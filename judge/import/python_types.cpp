@@ -111,13 +111,15 @@ private:
         });
     }
 
-    /// A result that is too wide does no harm, where one that is too narrow fails right answers.
+    /// A number that is too wide does no harm, where one that is too narrow fails right answers.
+    /// A list needs more reason, as C++ converts no vector<int> to a wider one.
     bool may_be_wide(const Type& result) const {
         const std::string all_lines = join(lines_, "\n");
         if (says(task_ + all_lines, "modulo|32-bit|32 bit|取余|取模")) return false;
         if (!result.is_vector()) return true;
         return greatest_number(all_lines) >= 1e4 &&
-               !says(task_, "return|返回 ... indices|indexes|下标");
+               !says(task_, "return|返回 ... indices|indexes|下标") &&
+               says(task_, "sum|sums|product|score|subarrays|substrings|总和|之和|乘积");
     }
 
     std::string task_;

@@ -55,7 +55,9 @@ TEST(Comparing, SeveralAnswersNeedAChecker) {
 TEST(Comparing, ASecondAnswerThatOnlyReordersNeedsNoChecker) {
     const std::string task = "Return the parts in any order.";
     EXPECT_EQ(list_mode(task, "[1,4]\nExplanation: [4,1] is also accepted."), Comparison::AnyOrder);
-    EXPECT_EQ(list_mode(task, "[1,4]\nExplanation: [2,3] is also accepted."), Comparison::Checker);
+    EXPECT_EQ(
+        list_mode(task, "[1,4]\nExplanation: [4,1] is also accepted. [2,3] is also accepted."),
+        Comparison::Checker);
 }
 
 TEST(Comparing, FloatsTakeTheStatedTolerance) {

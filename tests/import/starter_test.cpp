@@ -38,6 +38,16 @@ TEST(Starter, APythonResultIsWideUnlessTheStatementBoundsIt) {
     EXPECT_EQ(entry_of("n = 1", "1", starter, "The count is taken modulo 97."), "int f(int n)");
 }
 
+TEST(Starter, APythonListIsWideOnlyForSumsOfLargeNumbers) {
+    const auto result_of = [](const std::string& task, const std::string& line) {
+        return to_cpp(draft_of(copied(task, "n = 1", "[1]", line), "def f(n: int) -> List[int]:")
+                          .problem.signature.entry.result);
+    };
+    EXPECT_EQ(result_of("List each sum.", "n <= 105"), "vector<long long>");
+    EXPECT_EQ(result_of("List each sum.", "n <= 50"), "vector<int>");
+    EXPECT_EQ(result_of("List the digits.", "n <= 105"), "vector<int>");
+}
+
 TEST(Starter, PythonDocstringsGiveTypes) {
     EXPECT_EQ(entry_of("row = [1]", "0.5",
                        "class Solution(object):\n    def f(self, row):\n        \"\"\"\n        "
