@@ -78,8 +78,7 @@ Builder::Builder(const Layout& layout, Aim aim, uint64_t seed)
       aim_(aim),
       random_(seed),
       dimensions_(layout),
-      is_all_scalars_(std::ranges::all_of(
-          layout.slots, [](const Slot& slot) { return slot.kind == Slot::Scalar; })) {
+      is_all_scalars_(layout.is_all_scalars()) {
     if (!layout.contradiction.empty()) fail("no input is valid: {}", layout.contradiction);
     reaches_ = reaches_at(layout, aim.scale);
 }

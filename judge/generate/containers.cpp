@@ -6,26 +6,20 @@ namespace {
 
 constexpr size_t remembered_strings = 32;
 
-bool is_search_tree(const Slot& slot) {
-    return std::ranges::count(slot.shapes, rules::TreeShape::Search, &rules::TreeShape::kind) > 0;
-}
-
 }  // namespace
 
 std::optional<Value> Filler::make_new_container(int id, Real room, const Wiring* wiring) {
     const Slot& slot = layout_.slots[id];
     if (slot.group < 0 && slot.ties.empty()) return make_container(id, room, wiring);
     // The last rows of a short list may be the only ones left, and take many tries to hit.
-    const int most_tries = slot.group >= 0 && used_[slot.group].hashes.size() < 500 ? 400 : 40;
+    const int most_tries = slot.group >= 0 && used_[slot.group].counts.size() < 500 ? 400 : 40;
     const std::vector<Real> totals = totals_;
     for (int tries = 0; tries < most_tries; ++tries) {
         spreading_ = spreading_ || tries == 3;
         totals_ = totals;
         std::optional<Value> value = make_container(id, room, wiring);
         if (!value || !ties_.accepts(slot, rules::length_in(*value, slot.type), &*value)) continue;
-        if (slot.group < 0) return value;
-        const Value key = rules::distinct_key(*value, layout_.groups[slot.group].key);
-        if (used_[slot.group].hashes.insert(rules::hash_of(key)).second) return value;
+        if (use(slot, *value)) return value;
     }
     return std::nullopt;
 }
@@ -181,7 +175,7 @@ Value Filler::finish(Level& level, const Wiring* outer) {
         // In a tree, values in order make a search tree, and values nearly in order nearly one.
         if (is_tree && !style_ && random_.one_in(4)) arrangement = Arrangement::NearlySorted;
     }
-    if (is_search_tree(slot)) arrangement = Arrangement::Ascending;
+    if (slot.is_search_tree()) arrangement = Arrangement::Ascending;
     const bool may_copy =
         !slot.is_counted && slot.graph == nullptr && layout_.slots[slot.item].member == nullptr;
     const auto put_in_order = [&](auto& entries) {

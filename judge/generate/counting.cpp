@@ -51,11 +51,8 @@ Real log_values(const Layout& layout, const Domains& domains, int id) {
         columns.push_back(
             slot.child(at) == slot.item ? each : log_values(layout, domains, slot.child(at)));
     const bool is_plain = columns.empty() && each < 18;
-    const bool is_distinct = is_plain && layout.slots[slot.item].group >= 0;
-    const bool is_sorted =
-        is_plain &&
-        ((slot.order != nullptr && !slot.order->rotated && !slot.order->column) ||
-         std::ranges::count(slot.shapes, rules::TreeShape::Search, &rules::TreeShape::kind) > 0);
+    const bool is_distinct = is_plain && layout.is_distinct(layout.slots[slot.item]);
+    const bool is_sorted = is_plain && (slot.plain_order() != nullptr || slot.is_search_tree());
     const Real values = is_plain ? std::round(std::pow(10.0L, each)) : 0;
     return log_sum_over(steps, [&](Real length) {
         Real ways = 0;

@@ -238,9 +238,7 @@ Moves descents(const Editor& editor, const Input& input) {
 
 Moves small_moves(const Editor& editor, const Input& input) {
     Moves moves;
-    const auto is_scalar = [](const Slot& slot) { return slot.kind == Slot::Scalar; };
-    if (std::ranges::all_of(editor.layout.slots, is_scalar))
-        add_simplest_inputs(moves, editor, input);
+    if (editor.layout.is_all_scalars()) add_simplest_inputs(moves, editor, input);
     size_t count = 0;
     const std::vector<Atom> atoms = atoms_to_move(editor, input, 11, count);
     if (atoms.size() > 10 || count > many_entries) return moves;

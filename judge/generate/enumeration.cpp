@@ -110,12 +110,11 @@ private:
     bool each_list(const Slot& slot, size_t length, Value::List& items, const TakeValue& take) {
         if (items.size() == length) return finish(slot, items, take);
         const Slot& item = layout_.slots[slot.child(items.size())];
-        const rules::Sorted* order =
-            slot.order && !slot.order->rotated && !slot.order->column ? slot.order : nullptr;
-        const bool is_search_tree =
-            std::ranges::count(slot.shapes, rules::TreeShape::Search, &rules::TreeShape::kind) > 0;
+        const rules::Sorted* order = slot.plain_order();
+        const bool is_search_tree = slot.is_search_tree();
         return each_value(slot.child(items.size()), [&](const Value& value) {
-            if (item.group >= 0 && slot.columns.empty() && std::ranges::count(items, value) > 0)
+            if (layout_.is_distinct(item) && slot.columns.empty() &&
+                std::ranges::count(items, value) > 0)
                 return true;
             if (!items.empty() && (order || is_search_tree) &&
                 (order && order->descending ? value > items.back() : value < items.back()))
@@ -208,8 +207,7 @@ std::optional<std::vector<Input>> all_inputs(const Layout& layout, size_t limit)
     // Relations that the count ignores may rule out most of what it counts.
     const Count count = careful_count(layout);
     const Real effort = 50.0L * limit + 1e6L;
-    const bool has_containers = !std::ranges::all_of(
-        layout.slots, [](const Slot& slot) { return slot.kind == Slot::Scalar; });
+    const bool has_containers = !layout.is_all_scalars();
     const bool has_equation = std::ranges::any_of(layout.links, [](const Link& link) {
         return !link.is_spent && link.term.op() == Op::Equal;
     });

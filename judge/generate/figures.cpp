@@ -50,6 +50,21 @@ void arrange_items(Items& items, Arrangement arrangement, bool may_copy, Prng& r
 
 template <class Items>
 void turn_as(Items& items, const rules::Sorted& order, Prng& random) {
+    if (order.mountain && items.size() > 2) {
+        // Equal neighbours go to different slopes; the lowest two see that each slope has one.
+        Items rising;
+        Items falling;
+        const uint64_t tilt = random.below(9);
+        bool rose = false;
+        for (size_t at = 0; at + 1 < items.size(); ++at) {
+            rose =
+                at == 1 || (at > 0 && items[at] == items[at - 1]) ? !rose : random.below(8) < tilt;
+            (rose ? rising : falling).push_back(items[at]);
+        }
+        rising.push_back(items.back());
+        rising.insert(rising.end(), falling.rbegin(), falling.rend());
+        items = std::move(rising);
+    }
     if (order.descending) std::reverse(items.begin(), items.end());
     if (order.rotated && !items.empty())
         std::rotate(items.begin(), items.begin() + random.below(items.size()), items.end());

@@ -136,8 +136,7 @@ std::optional<Value> Filler::make(int id, Real room, std::optional<int64_t> hint
             slot.member->rearranged ? draft.path.back()->filled() : random_.below(source.size());
         for (size_t tried = 0; tried < source.size(); ++tried) {
             const Value& value = source[(at + tried) % source.size()];
-            if (slot.group < 0 || used_[slot.group].hashes.insert(rules::hash_of(value)).second)
-                return value;
+            if (use(slot, value)) return value;
         }
         return std::nullopt;
     }
@@ -148,6 +147,19 @@ std::optional<Value> Filler::make(int id, Real room, std::optional<int64_t> hint
         return steps.value(palette(slot).draw(random_, steps));
     const std::optional<int64_t> step = draw_step(id, steps, hint, false);
     return step ? std::optional(steps.value(*step)) : std::nullopt;
+}
+
+bool Filler::is_used_up(const Slot& slot, const Value& value) const {
+    const auto& counts = used_[slot.group].counts;
+    const auto found = counts.empty() ? counts.end() : counts.find(rules::hash_of(value));
+    return found != counts.end() && found->second >= layout_.groups[slot.group].copies;
+}
+
+bool Filler::use(const Slot& slot, const Value& value) {
+    if (slot.group < 0) return true;
+    const Group& group = layout_.groups[slot.group];
+    return ++used_[slot.group].counts[rules::hash_of(rules::distinct_key(value, group.key))] <=
+           group.copies;
 }
 
 std::optional<int64_t> Filler::next_card(int id, const Steps& steps) {
@@ -161,11 +173,10 @@ std::optional<int64_t> Filler::next_card(int id, const Steps& steps) {
     if (!used.is_dealt) {
         const Real count = group.levels.empty() ? calls_left_ : still_to_come(group.levels);
         used.deck = palette(slot).deal(random_, steps_[id],
-                                       static_cast<size_t>(count) + used.hashes.size());
+                                       static_cast<size_t>(count) + used.counts.size());
         used.is_dealt = true;
     }
-    while (!used.deck.empty() &&
-           used.hashes.contains(rules::hash_of(steps.value(used.deck.back()))))
+    while (!used.deck.empty() && is_used_up(slot, steps.value(used.deck.back())))
         used.deck.pop_back();
     if (used.deck.empty()) return std::nullopt;
     const int64_t card = used.deck.back();
@@ -180,8 +191,8 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
     if (has_group && !hint && slot.ties.empty() && slot.tallies.empty()) {
         // Cards differ, so if all values are cards, none need be remembered.
         const Group& group = layout_.groups[slot.group];
-        const bool all_cards = group.slots.size() == 1 && group.levels.size() == 1 &&
-                               !layout_.slots[group.levels[0]].graph;
+        const bool all_cards = group.copies == 1 && group.slots.size() == 1 &&
+                               group.levels.size() == 1 && !layout_.slots[group.levels[0]].graph;
         if (all_cards) return next_card(id, steps);
     }
     if (slot.words.empty() && (!slot.ties.empty() || !slot.tallies.empty())) {
@@ -195,20 +206,20 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
     const auto fits = [&](int64_t step) {
         const bool is_word = !slot.words.empty();
         const Value value = is_word || has_group ? steps.value(step) : Value();
-        if (has_group && used_[slot.group].hashes.contains(rules::hash_of(value))) return false;
+        if (has_group && is_used_up(slot, value)) return false;
         const Real number = is_word ? value.as_string().size() : steps.number(step);
         return !overdraws(slot, number) && ties_.accepts(slot, number, is_word ? &value : nullptr);
     };
     std::optional<int64_t> start;
     if (hint) start = steps.step_near(*hint);
-    if (!hint && has_group) start = next_card(id, steps);
+    if (!hint && has_group && layout_.is_distinct(slot)) start = next_card(id, steps);
     if (!start || *start != steps.clamp(*start))
         start = as_length && style_ ? steps.high : palette(slot).draw(random_, steps);
     std::optional<int64_t> step = steps.scan(*start, slot.is_sparse ? 500 : 2, fits);
     for (int tries = 0; !step && tries < 8; ++tries)
         step = steps.scan(random_.between(steps.low, steps.high), tries < 7 ? 2 : 2000, fits);
     if (!step) return std::nullopt;
-    if (has_group) used_[slot.group].hashes.insert(rules::hash_of(steps.value(*step)));
+    if (has_group) use(slot, steps.value(*step));
     count_in_tallies(slot, slot.words.empty() ? steps.number(*step) : slot.words[*step].size());
     return step;
 }

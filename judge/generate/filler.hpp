@@ -2,7 +2,7 @@
 
 #include <map>
 #include <optional>
-#include <unordered_set>
+#include <unordered_map>
 #include <vector>
 
 #include "generate/draft.hpp"
@@ -39,7 +39,7 @@ public:
 private:
     /// The values that a group has used, and for numbers, different ones to use next.
     struct Used {
-        std::unordered_set<uint64_t> hashes;
+        std::unordered_map<uint64_t, size_t> counts;  ///< By hash.
         std::vector<int64_t> deck;
         bool is_dealt = false;
     };
@@ -56,6 +56,10 @@ private:
     std::optional<Value> make(int id, Real room, std::optional<int64_t> hint = std::nullopt);
     std::optional<int64_t> draw_step(int id, Steps steps, std::optional<int64_t> hint,
                                      bool as_length);
+    /// Whether the slot's group has no room for another `value`.
+    bool is_used_up(const Slot& slot, const Value& value) const;
+    /// Counts `value` in the slot's group, if there is one. False if it has no room.
+    bool use(const Slot& slot, const Value& value);
     std::optional<int64_t> next_card(int id, const Steps& steps);
     Interval within_tallies(int id, Interval range);
     bool overdraws(const Slot& slot, Real number) const;

@@ -125,8 +125,7 @@ size_t Generator::elements_at(int size) const {
 
 std::vector<Input> Generator::largest(uint64_t seed) const {
     const making::Layout& layout = plan_->usual;
-    const bool is_all_scalars = std::ranges::all_of(
-        layout.slots, [](const making::Slot& slot) { return slot.kind == making::Slot::Scalar; });
+    const bool is_all_scalars = layout.is_all_scalars();
     const Scale range = scale();
     making::Prng random(seed);
     std::vector<Input> inputs;

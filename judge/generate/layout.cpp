@@ -107,11 +107,13 @@ void attach_link(Layout& layout, Link& link) {
     }
 }
 
-void add_group(Layout& layout, const Expr& items, size_t depth, rules::Distinct::Key key) {
-    Group group{layout.slots_at(items, items.parts.size()), levels_of(layout, items, depth), key};
+void add_group(Layout& layout, const Expr& items, size_t depth, rules::Distinct::Key key,
+               size_t copies = 1) {
+    Group group{layout.slots_at(items, items.parts.size()), levels_of(layout, items, depth), key,
+                copies};
     if (group.levels.empty()) return;
     const int known = layout.slots[group.slots[0]].group;
-    if (known >= 0 && layout.groups[known].key >= key &&
+    if (known >= 0 && layout.groups[known].key >= key && layout.groups[known].copies <= copies &&
         layout.groups[known].levels.size() >= group.levels.size())
         return;
     for (const int id : group.slots) {
@@ -135,7 +137,7 @@ struct RuleAttacher {
 
     void operator()(const rules::Relation& rule) const { layout.add_link(rule.condition, line); }
     void operator()(const rules::Distinct& rule) const {
-        add_group(layout, rule.items, rule.depth, rule.key);
+        add_group(layout, rule.items, rule.depth, rule.key, rule.copies);
     }
     void operator()(const rules::Member& rule) const { set(rule.items, &Slot::member, &rule); }
     void operator()(const rules::Graph& rule) const { set(rule.list, &Slot::graph, &rule); }
@@ -143,11 +145,13 @@ struct RuleAttacher {
 
     void operator()(const rules::Sorted& rule) const {
         set(rule.list, rule.down_columns ? &Slot::column_order : &Slot::order, &rule);
-        if (!rule.strict) return;
+        if (!rule.strict && !rule.mountain) return;
         Expr key = rules::each_item(rule.list);
         if (rule.down_columns) key = rules::each_item(key);
         if (rule.column) key = rules::item_at(key, rules::constant(*rule.column));
-        add_group(layout, key, rule.list.parts.size(), rules::Distinct::Whole);
+        // A mountain may have a value on both slopes.
+        add_group(layout, key, rule.list.parts.size(), rules::Distinct::Whole,
+                  rule.mountain ? 2 : 1);
     }
 
     void operator()(const rules::TreeShape& rule) const {

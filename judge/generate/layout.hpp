@@ -61,6 +61,13 @@ struct Slot {
     }
     /// Whether its values are drawn in one piece.
     bool is_atom() const { return kind == Scalar || !words.empty(); }
+    bool is_search_tree() const {
+        return std::ranges::count(shapes, rules::TreeShape::Search, &rules::TreeShape::kind) > 0;
+    }
+    /// The order of its items, if it is a plain one from end to end.
+    const rules::Sorted* plain_order() const {
+        return order && !order->rotated && !order->mountain && !order->column ? order : nullptr;
+    }
     bool is_real() const { return kind == Scalar && type.is(Type::Double); }
 };
 
@@ -70,6 +77,7 @@ struct Group {
     /// The containers over whose items the values run, outermost first. None for calls.
     std::vector<int> levels;
     rules::Distinct::Key key = rules::Distinct::Whole;
+    size_t copies = 1;  ///< How often a value may occur.
 };
 
 /// A Sum, Least or Greatest.
@@ -121,6 +129,14 @@ struct Layout {
     std::string contradiction;
 
     bool is_global(const Term& leaf) const;
+    /// Whether no value occurs twice at this slot within one container.
+    bool is_distinct(const Slot& slot) const {
+        return slot.group >= 0 && groups[slot.group].copies == 1;
+    }
+    bool is_all_scalars() const {
+        return std::ranges::all_of(slots,
+                                   [](const Slot& slot) { return slot.kind == Slot::Scalar; });
+    }
     /// The slots that a place may mean.
     std::vector<int> slots_at(const Expr& place, size_t depth) const;
     /// Adds a relation. `condition` must outlive the layout.

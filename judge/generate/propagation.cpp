@@ -93,7 +93,7 @@ private:
             restrict_slot(slot.parent, {0, static_cast<Real>(first)});
         }
         for (const Group& group : layout_.groups)
-            cap_product(group.levels, capacity(layout_, domains_, group));
+            cap_product(group.levels, capacity(layout_, domains_, group) * group.copies);
         for (const Tally& tally : layout_.tallies) {
             if (tally.source->op != Op::Sum || tally.levels.empty()) continue;
             const Interval each = estimate(tally.term, *this);

@@ -51,7 +51,8 @@ Rules read_call_count(Reader& reader) {
     words.accept(in_total);
     words.accept("[will be|are|is] (made|performed)");
     words.accept(in_total);
-    if (!words.accept("to|of|for|on")) return count_rules(amount, reader.model.all_methods());
+    if (!words.accept("to|of|for|on|considering [both]"))
+        return count_rules(amount, reader.model.all_methods());
     bool each = words.accept("each [of]");
     const std::vector<uint64_t> methods = read_methods(reader);
     each = words.accept("each") || each;

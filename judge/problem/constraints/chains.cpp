@@ -164,6 +164,12 @@ const Expr* equality_pivot(const Chain& chain, size_t at) {
     return pivot;
 }
 
+bool is_next_item(Expr item, const Expr& next) {
+    if (item.op != Op::Item || item.parts.empty() || item.parts[0].op != Op::Variable) return false;
+    item.parts[0] = combine(Op::Add, item.parts[0], constant(1));
+    return item == next;
+}
+
 /// `queries[i].length == 2 or 3`.
 void read_other_values(Reader& reader, Rules& rules) {
     Cursor& words = reader.words;
@@ -227,7 +233,11 @@ Rules read_chain(Reader& reader) {
         const Expr* pivot = sign == "==" && !is_one_equation ? equality_pivot(chain, at) : nullptr;
         for (const Expr& left : chain.groups[at]) {
             for (const Expr& right : chain.groups[at + 1]) {
-                rules.push_back(holds(link(sign, left, pivot ? *pivot : right)));
+                // In `1 <= a[i] < a[i + 1] <= 100`, the last bound is on every item.
+                const bool ends_order =
+                    at > 0 && right.op == Op::Number && is_next_item(chain.groups[at - 1][0], left);
+                rules.push_back(holds(link(sign, ends_order ? chain.groups[at - 1][0] : left,
+                                           pivot ? *pivot : right)));
                 if (pivot) rules.push_back(holds(link(sign, right, *pivot)));
             }
         }

@@ -12,6 +12,15 @@ std::string brief_text(const Value& value) {
     return abridge(to_text(value), 60);
 }
 
+bool is_mountain(const Value& list) {
+    const size_t count = entry_count(list);
+    size_t peak = 0;
+    while (peak + 1 < count && entry_at(list, peak) < entry_at(list, peak + 1)) ++peak;
+    size_t foot = peak;
+    while (foot + 1 < count && entry_at(list, foot) > entry_at(list, foot + 1)) ++foot;
+    return peak > 0 && foot > peak && foot + 1 == count;
+}
+
 /// Tells whether the arguments of one call keep a rule, and if asked, why not.
 class RuleCheck {
 public:
@@ -46,12 +55,15 @@ public:
             std::sort(items.begin(), items.end(),
                       [](const auto& a, const auto& b) { return a.first < b.first; });
             for (size_t at = 1; at < items.size(); ++at) {
+                size_t copies = 1;
                 for (size_t other = at; other > 0 && items[other - 1].first == items[at].first;
                      --other) {
                     const Value key = distinct_key(*items[at].second, rule.key);
                     if (key != distinct_key(*items[other - 1].second, rule.key)) continue;
+                    if (++copies <= rule.copies) continue;
                     return refuse([&] {
-                        return fmt::format("a second {} in {}", brief_text(key),
+                        return fmt::format("having {} {} in {}", brief_text(key),
+                                           copies == 2 ? "twice" : counted(copies, "time"),
                                            values_.name(model_, rule.items, rule.depth));
                     });
                 }
@@ -63,6 +75,9 @@ public:
     bool operator()(const Sorted& rule) {
         return values_.each(rule.list, [&](const Value& list) {
             const size_t count = entry_count(list);
+            if (rule.mountain)
+                return is_mountain(list) ||
+                       refuse([&] { return name(rule.list) + " = " + brief_text(list); });
             size_t falls = 0;
             // A rotated list, closed into a ring, falls once.
             for (size_t at = 1; at < count + (rule.rotated ? 1 : 0); ++at) {

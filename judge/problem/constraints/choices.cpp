@@ -203,7 +203,7 @@ void read_choice_list(Reader& reader, ReadOne read_one) {
     words.skip(
         "only|either|one of|equal to|the|following|(in|from) the "
         "set|values|strings|integers|numbers|:");
-    words.accept("in");
+    if (!words.sees(range_words)) words.accept("in");
     const std::string close = words.accept_symbol("[") ? "]" : words.accept_symbol("{") ? "}" : "";
     if (!read_one()) words.give_up();
     while (true) {

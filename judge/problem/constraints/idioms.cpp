@@ -10,6 +10,14 @@ Expr the_only(const std::vector<Expr>& places, std::string_view what) {
     return places[0];
 }
 
+std::vector<Expr> containers(const Reader& reader) {
+    std::vector<Expr> places;
+    for (size_t id = 0; id < reader.model.arguments.size(); ++id) {
+        if (reader.argument(id).is_container()) places.push_back(reader.argument(id));
+    }
+    return places;
+}
+
 /// Whether the first two columns of `list` are the ends of an edge, judging by the word for it.
 bool names_edges(const std::string& name) {
     const std::string folded = lower(name);
@@ -33,6 +41,15 @@ Rules no_self_loops(const Expr& list) {
 std::optional<Expr> read_edge_noun(Reader& reader) {
     const Token& noun = reader.words.peek();
     if (noun.kind != Token::Word || !names_edges(noun.text)) return std::nullopt;
+    if (reader.words.peek(1).folded == "in" || reader.words.peek(1).folded == "among") {
+        const size_t start = reader.words.position;
+        reader.words.position += 2;
+        reader.words.accept("the");
+        std::optional<Expr> named = reader.look_up(reader.words.next().text);
+        if (named && named->op == Op::Item && named->type.depth == 2 && named->parts.empty())
+            return named;
+        reader.words.position = start;
+    }
     std::optional<Expr> list = reader.look_up(noun.text);
     if (!list) list = reader.look_up(noun.text + "s");
     if (!list) list = the_edge_list(reader);
@@ -146,20 +163,16 @@ std::optional<Rules> read_node_idiom(Reader& reader) {
     return std::nullopt;
 }
 
-Rules single_spaces(const Expr& text) {
-    const Expr space = constant(' ', Type::Char);
-    const Expr index = variable(named_variables + text.parts.size());
-    const Expr next = item_at(text, combine(Op::Add, index, constant(1)));
-    return {holds(combine(Op::Or, compare(Op::NotEqual, item_at(text, index), space),
-                          compare(Op::NotEqual, next, space)))};
-}
-
 std::optional<Rules> read_text_idiom(Reader& reader) {
     Cursor& words = reader.words;
     if (words.accept("there (is|are) no leading (or|and) trailing spaces")) {
         const Expr text = words.accept("in") ? read_operand(reader)
                                              : the_only(reader.places_of(Type::String), "string");
         return trimmed_text_rules(text);
+    }
+    if (words.accept("there is (a single|single|exactly one) space between [every two|two] "
+                     "consecutive words")) {
+        return spaced_words_rules(the_only(reader.places_of(Type::String), "string"));
     }
     if (!words.accept("([all] [the]|every two consecutive) words (in|of|are)")) return std::nullopt;
     const bool named = words.tokens()[words.position - 1].folded != "are";
@@ -168,13 +181,7 @@ std::optional<Rules> read_text_idiom(Reader& reader) {
     if (!words.accept(
             "[are|will be] separated by (a single|exactly one|one|single) (space|spaces)"))
         words.give_up();
-    Rules rules = single_spaces(text);
-    // Whether the text may start or end with a space is left open.
-    for (Rule rule : trimmed_text_rules(text)) {
-        rule.tentative = true;
-        rules.push_back(std::move(rule));
-    }
-    return rules;
+    return spaced_words_rules(text);
 }
 
 /// "All the rows and columns of matrix are sorted", "the integers in each row are sorted".
@@ -186,10 +193,8 @@ std::optional<Rules> read_grid_idiom(Reader& reader) {
     if (rows && words.sees("and [each|every] (column|columns)")) words.accept("and [each|every]");
     const bool columns = words.accept("column|columns");
     if (!rows && !columns) return std::nullopt;
-    std::vector<Expr> grids;
-    for (size_t id = 0; id < reader.model.arguments.size(); ++id) {
-        if (reader.model.arguments[id].type.depth == 2) grids.push_back(reader.argument(id));
-    }
+    std::vector<Expr> grids = containers(reader);
+    std::erase_if(grids, [](const Expr& place) { return place.type.depth != 2; });
     const Expr grid =
         words.accept("(of|in) [the]") ? read_operand(reader) : the_only(grids, "grid");
     if (grid.op != Op::Item || grid.type.depth != 2 || !words.accept("(is|are) [guaranteed to be]"))
@@ -197,12 +202,44 @@ std::optional<Rules> read_grid_idiom(Reader& reader) {
     std::optional<Rules> rules = read_order(reader, {each_item(grid)});
     if (!rules) words.give_up();
     Sorted down = std::get<Sorted>(rules->at(0).what);
-    if (down.rotated || down.column) words.give_up();
+    if (down.rotated || down.mountain || down.column) words.give_up();
     down.list = grid;
     down.down_columns = true;
     if (!rows) rules->clear();
     if (columns) rules->push_back({down});
     return rules;
+}
+
+/// "No letter occurs more than once in s", "the frequency of each element is at most 4".
+std::optional<Rules> read_frequency_idiom(Reader& reader) {
+    Cursor& words = reader.words;
+    const bool is_denial = words.accept("no");
+    const bool of_frequency = !is_denial && words.accept("[the] frequency of");
+    if (!is_denial && !words.accept("each|every|any")) return std::nullopt;
+    if (!words.accept("element|value|number|integer|letter|character")) return std::nullopt;
+    std::optional<Expr> list;
+    if (words.accept("in|of")) list = read_operand(reader);
+    Expr most = constant(1);
+    if (of_frequency && words.accept("is") && words.accept(range_words)) {
+        const auto [least, greatest] = read_range(reader);
+        if (least != constant(1)) words.give_up();
+        most = greatest;
+    } else if (!words.accept(of_frequency ? "at most"
+                             : is_denial  ? "(occurs|appears) more than"
+                                          : "(occurs|appears) at most")) {
+        return std::nullopt;
+    } else if (words.accept("twice")) {
+        most = constant(2);
+    } else if (!words.accept("once")) {
+        most = read_number(reader);
+        words.accept("times");
+    }
+    if (!list && words.accept("in")) list = read_operand(reader);
+    if (!list) list = the_only(containers(reader), "list");
+    if (most.op != Op::Number || !most.type.is(Type::Int) || most.number < 1 || most.number > 1000)
+        words.give_up();
+    return Rules{{Distinct{each_scalar(*list), list->parts.size(), Distinct::Whole,
+                           static_cast<size_t>(most.number)}}};
 }
 
 std::optional<Rules> read_presence_idiom(Reader& reader) {
@@ -215,8 +252,8 @@ std::optional<Rules> read_presence_idiom(Reader& reader) {
 
 std::optional<Rules> read_idiom(Reader& reader) {
     const size_t start = reader.words.position;
-    for (const auto read : {read_text_idiom, read_graph_idiom, read_presence_idiom, read_node_idiom,
-                            read_grid_idiom}) {
+    for (const auto read : {read_text_idiom, read_frequency_idiom, read_graph_idiom,
+                            read_presence_idiom, read_node_idiom, read_grid_idiom}) {
         if (auto rules = reader.attempt([&] { return read(reader); }); rules && *rules)
             return *rules;
         reader.words.position = start;

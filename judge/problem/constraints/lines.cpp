@@ -24,6 +24,9 @@ Rules read_clause(Reader& reader) {
     if (!has_comparison(words)) return read_phrase(reader);
     if (auto rules = reader.attempt([&] { return read_tuple(reader); })) return *rules;
     if (auto rules = reader.attempt([&] { return read_phrase(reader); })) return *rules;
+    const bool is_prose = words.peek().kind == Token::Word && words.peek(1).kind == Token::Word &&
+                          words.peek(1).text != "x";
+    if (is_prose) return read_phrase(reader);
     const auto opens_tuple = std::ranges::adjacent_find(
         words.tokens(),
         [](const Token& a, const Token& b) { return a.folded.ends_with('=') && b.folded == "["; });
@@ -50,6 +53,13 @@ Rules read_conjunction(Reader& reader) {
            reader.words.accept("[,] and|&&|,|;|.")) {
         append(rules, read_clause(reader));
     }
+    // A restatement in brackets: "(i.e. ...)".
+    if (reader.words.sees_symbol("(") && reader.words.peek(1).folded == "i") {
+        reader.words.next();
+        if (!reader.words.accept("i . e . [,]")) reader.words.give_up();
+        append(rules, read_clause(reader));
+        reader.words.expect_symbol(")");
+    }
     return rules;
 }
 
@@ -69,6 +79,32 @@ Rules guarded(const Expr& guard, const Rules& rules) {
         result.push_back(holds(combine(Op::Or, combine(Op::Not, guard), as_condition({rule}))));
     }
     return result;
+}
+
+/// `a[i] < a[j] for i < j` as an order, and `a[i] != a[j] for i != j` as distinct items.
+std::optional<Rule> over_all_pairs(const Reader& reader, const Expr& guard, const Rule& rule) {
+    const auto* relation = std::get_if<Relation>(&rule.what);
+    if (relation == nullptr || relation->condition.parts.size() != 2) return std::nullopt;
+    const Expr& condition = relation->condition;
+    const Expr& left = condition.parts[0];
+    if (left.op != Op::Item || left.parts.size() != 1) return std::nullopt;
+    const Expr list = reader.argument(left.id);
+    const Expr i = variable('i' - 'a');
+    const Expr j = variable('j' - 'a');
+    if (condition.parts != std::vector{item_at(list, i), item_at(list, j)}) return std::nullopt;
+    // The guard may also keep the indices inside the list, counting from 0 or from 1.
+    const Expr before = combine(Op::Less, i, j);
+    const auto is_whole_range = [&](int first, Op last) {
+        const Expr start = combine(Op::And, combine(Op::LessEqual, constant(first), i), before);
+        return guard == combine(Op::And, start, combine(last, j, length_of(list)));
+    };
+    const bool is_ordered =
+        guard == before || is_whole_range(0, Op::Less) || is_whole_range(1, Op::LessEqual);
+    if (condition.op == Op::NotEqual && (is_ordered || guard == combine(Op::NotEqual, i, j)))
+        return Rule{Distinct{left}};
+    if (!is_ordered || (condition.op != Op::Less && condition.op != Op::LessEqual))
+        return std::nullopt;
+    return Rule{Sorted{.list = list, .strict = condition.op == Op::Less}};
 }
 
 /// "for i > 0", "for all i in the range [1, n]". Nothing for "for all valid i".
@@ -108,7 +144,15 @@ Rules read_sentence(Reader& reader) {
     } else {
         rules = read_disjunction(reader);
     }
-    if (const auto guard = read_guard(reader)) rules = guarded(*guard, rules);
+    if (const auto guard = read_guard(reader)) {
+        const auto whole =
+            rules.size() == 1 ? over_all_pairs(reader, *guard, rules[0]) : std::nullopt;
+        rules = whole ? Rules{*whole} : guarded(*guard, rules);
+    }
+    if (words.sees_symbol("(") && words.peek(1).folded == "0" &&
+        words.peek(3).folded == "indexed" && words.sees_symbol(")", 4)) {
+        words.position += 5;
+    }
     if (!words.at_end()) words.give_up();
     return rules;
 }

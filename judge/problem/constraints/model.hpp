@@ -25,6 +25,7 @@ struct Distinct {
     Expr items;
     size_t depth = 0;
     Key key = Whole;
+    size_t copies = 1;  ///< How often a value may occur.
     bool operator==(const Distinct&) const = default;
 };
 
@@ -34,6 +35,7 @@ struct Sorted {
     bool descending = false;
     bool strict = false;
     bool rotated = false;
+    bool mountain = false;      ///< It rises, and then falls.
     bool down_columns = false;  ///< Each column of a grid is sorted, and not its rows as wholes.
     bool operator==(const Sorted&) const = default;
 };

@@ -64,7 +64,7 @@ std::optional<Rules> read_number_kind(Reader& reader, const Expr& subject) {
 /// "in nums", for a value that must come from another argument.
 std::optional<Rules> read_membership(Reader& reader, const Expr& subject) {
     return reader.attempt([&] {
-        if (!reader.words.accept("[also] [present|(a|an) (value|element)] (in|of)"))
+        if (!reader.words.accept("[also] ([present|exist] in|(a|an) (value|element) (in|of))"))
             reader.words.give_up();
         const std::vector<Subject> holders = read_subjects(reader);
         Expr source = holders[0].expr;
@@ -144,6 +144,13 @@ Rules read_makeup(Reader& reader, const Subject& subject) {
     if (auto rules = read_occurrences(reader, place)) return *rules;
     words.skip("only|all|a list of");
     Rules rules;
+    if (place.is_container() && place.type.is(Type::String) &&
+        words.accept("words separated by (a single|single) (space|spaces)")) {
+        rules = spaced_words_rules(place);
+        if (words.accept("[,] (without|with no) [any] leading (or|and) trailing spaces"))
+            append(rules, trimmed_text_rules(place));
+        return rules;
+    }
     if (words.accept("distinct|unique")) {
         Expr items = each_item(place);
         if (words.sees("integers|numbers|values") && reader.scope.tuple_at(items) == nullptr) {

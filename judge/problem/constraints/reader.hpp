@@ -125,6 +125,8 @@ Rules distinct_rules(const Reader& reader, const Subject& subject);
 Rules full_tree_rules(const Expr& tree);
 /// No space at either end.
 Rules trimmed_text_rules(const Expr& text);
+/// No two spaces together.
+Rules spaced_words_rules(const Expr& text);
 /// These read nothing, and return nothing, unless their kind of phrase comes next.
 std::optional<Rules> read_order(Reader& reader, const Subject& subject);
 std::optional<Rules> read_permutation(Reader& reader, const Subject& subject);

@@ -137,6 +137,20 @@ Rules trimmed_text_rules(const Expr& text) {
             holds(compare(Op::NotEqual, item_at(text, last), space))};
 }
 
+Rules spaced_words_rules(const Expr& text) {
+    const Expr space = constant(' ', Type::Char);
+    const Expr index = variable(named_variables + text.parts.size());
+    const Expr next = item_at(text, combine(Op::Add, index, constant(1)));
+    Rules rules{holds(combine(Op::Or, compare(Op::NotEqual, item_at(text, index), space),
+                              compare(Op::NotEqual, next, space)))};
+    // Whether the text may start or end with a space is left open.
+    for (Rule rule : trimmed_text_rules(text)) {
+        rule.tentative = true;
+        rules.push_back(std::move(rule));
+    }
+    return rules;
+}
+
 Rules distinct_rules(const Reader& reader, const Subject& subject) {
     const Expr& place = subject.expr;
     if (place.op != Op::Item) fail("only the items of a list can be distinct");
@@ -152,6 +166,11 @@ Rules distinct_rules(const Reader& reader, const Subject& subject) {
 
 std::optional<Rules> read_order(Reader& reader, const Subject& subject) {
     Cursor& words = reader.words;
+    if (subject.expr.is_container() && subject.expr.type.is_vector() &&
+        words.accept("a [valid] mountain [array]")) {
+        return Rules{{Sorted{.list = subject.expr, .mountain = true}},
+                     holds(combine(Op::LessEqual, constant(3), length_of(subject.expr)))};
+    }
     Sorted order;
     order.rotated = words.accept("[possibly] rotated");
     if (order.rotated) {

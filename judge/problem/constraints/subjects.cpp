@@ -101,6 +101,11 @@ std::optional<Subjects> read_measure(Reader& reader) {
             for (const uint64_t bit : read_methods(reader)) methods |= bit;
         }
         return Subjects{{Expr{.op = Op::Calls, .id = methods}}};
+    } else if (words.sees(
+                   "(maximum|largest|minimum|smallest) (element|value|number|integer) (in|of)")) {
+        const Op op = words.sees("maximum|largest") ? Op::Greatest : Op::Least;
+        words.position += 3;
+        return Subjects{{aggregate(op, read_operand(reader))}};
     } else if (words.sees("[total] sum of|total length of")) {
         words.accept("[total] sum of|total");
         std::optional<Expr> total;
@@ -156,7 +161,8 @@ Subjects read_common_noun(Reader& reader) {
         places = reader.places_of(Type::ListNode);
     } else if (words.accept("[input] (strings|string)")) {
         places = reader.places_of(Type::String);
-    } else if (words.accept("[input] graph|input|edges")) {
+    } else if (words.accept("[input] graph|edges") ||
+               (words.sees("input (represents|forms|describes)") && words.accept("input"))) {
         places = {the_edge_list(reader)};
     } else if (words.accept("[input] (array|matrix|grid)")) {
         for (size_t id = 0; id < reader.model.arguments.size(); ++id) {
@@ -167,10 +173,10 @@ Subjects read_common_noun(Reader& reader) {
     if (places.empty()) {
         words.position = start;
         // A word that is followed as a name is, is taken for a mistyped one.
-        if (words.peek(1).glued ||
-            contains(" is are consists contains ", " " + words.peek(1).folded + " ")) {
+        const bool has_verb =
+            contains(" is are consists contains ", " " + words.peek(1).folded + " ");
+        if (has_verb && words.position == 0 && !words.sees("there|it|you|this"))
             read_operand(reader);
-        }
         words.give_up();
     }
     return subjects_of(places);
@@ -194,7 +200,9 @@ Subjects read_subject(Reader& reader) {
     }
     if (sees_name(1))
         words.accept("string|strings|array|arrays|integer|integers|pairs|points|matrix|list|tree");
-    if (!sees_name(0) && words.peek().kind == Token::Word && !words.peek(1).glued)
+    const bool is_used_as_name =
+        words.peek(1).glued && !words.sees_symbol(",", 1) && !words.sees_symbol(":", 1);
+    if (!sees_name(0) && words.peek().kind == Token::Word && !is_used_as_name)
         return read_common_noun(reader);
     return {{read_operand(reader)}};
 }
