@@ -169,9 +169,10 @@ TEST(Statement, ANumberedRuleIsNoTitle) {
     EXPECT_THAT(statement.text, HasSubstr("1. Take a coin"));
 }
 
-TEST(Statement, ControlCharactersAreDropped) {
-    EXPECT_THAT(read_statement(copied("Go\x1B[2J.", "n = 1", "1", "n <= 5"), "s").text,
-                HasSubstr("Go[2J."));
+TEST(Statement, ColourCodesAndControlCharactersAreDropped) {
+    EXPECT_THAT(
+        read_statement(copied("\x1B[1;32mGo\x1B[0m on\a.", "n = 1", "1", "n <= 5"), "s").text,
+        HasSubstr("Go on."));
 }
 
 TEST(Statement, RefusalsNameTheCause) {

@@ -116,6 +116,19 @@ bool looks_like_markdown(std::string_view text) {
     });
 }
 
+/// Command-line clients colour the statements that they print.
+std::string without_colour_codes(std::string_view text) {
+    std::string plain;
+    for (Cursor cursor(text); !cursor.at_end(); cursor.advance(cursor.at_end() ? 0 : 1)) {
+        if (!cursor.take("\x1B[")) {
+            plain += cursor.peek();
+            continue;
+        }
+        while (is_digit(cursor.peek()) || cursor.peek() == ';') cursor.advance(1);
+    }
+    return plain;
+}
+
 /// Editor plug-ins put the statement in the comments above the starter. Other lines become blank.
 std::string without_comment_marks(std::string_view text) {
     const std::vector<std::string_view> lines = split(text, '\n');
@@ -143,7 +156,7 @@ std::string without_comment_marks(std::string_view text) {
 }  // namespace
 
 PlainText plain_text(std::string_view pasted) {
-    std::string text = without_comment_marks(pasted);
+    std::string text = without_comment_marks(without_colour_codes(pasted));
     const std::string outside = without_strings(text);
     const bool has_tags =
         has_any(outside, "</p>|</pre>|</li>|</div>|</sup>|</sub>|</code>|</strong>|</b>|<br|&lt;=");
