@@ -60,15 +60,22 @@ class Guard:
         if used - stack <= limit and stack <= self.most_stack:
             return
         self.stop()
-        while frame is not None and frame.f_code.co_filename != FILE_NAME:
-            frame = frame.f_back
+        frame = _in_solution(frame)
         if frame is None:
             return  # The runtime is at work, maybe on a reply. The judge still watches.
         if stack > self.most_stack or _is_deeper_than(limit // LARGEST_FRAME_BYTES):
-            self.report(RUNTIME_ERROR, frame.f_lineno or 0, STACK_OVERFLOW)
+            # The innermost frame may have only just begun; its caller's line is the recursive call.
+            caller = _in_solution(frame.f_back) or frame
+            self.report(RUNTIME_ERROR, caller.f_lineno or 0, STACK_OVERFLOW)
         else:
             self.report(OUT_OF_MEMORY, frame.f_lineno or 0, out_of_memory(self.limit_mb))
         os._exit(1)
+
+
+def _in_solution(frame: FrameType | None) -> FrameType | None:
+    while frame is not None and frame.f_code.co_filename != FILE_NAME:
+        frame = frame.f_back
+    return frame
 
 
 def _is_deeper_than(depth: int) -> bool:
