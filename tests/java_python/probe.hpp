@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "harness/sandpit.hpp"
+
+namespace judge::test {
+
+/// A workspace with one problem, `probe`. At first that is `int addTwo(int a, int b)`, with the
+/// cases 1 + 2 and 30 + 40.
+class Probe : public testing::Test {
+protected:
+    Probe();
+
+    /// Replaces the problem. `keys` are lines of its problem.toml.
+    void define(const std::string& keys, const std::string& cases) const;
+    /// Writes a file and runs the judge on it.
+    Ran run(const fs::path& name, const std::string& code, const Strings& flags = {}) const;
+    /// The only result of `run`.
+    json java(const std::string& code, const Strings& flags = {}) const;
+    json python(const std::string& code, const Strings& flags = {}) const;
+
+    Sandpit pit;
+};
+
+/// Whether a result is AC with a note that holds each of `notes`; with none, that it has no notes.
+testing::AssertionResult accepted(const json& result, const Strings& notes = {});
+
+/// Whether a result has this verdict, a message that holds `message`, and `line` unless that is 0.
+testing::AssertionResult failed(const json& result, const std::string& verdict,
+                                const std::string& message, int line = 0);
+
+/// Whether a result is WA for its second case, which passes alone.
+testing::AssertionResult leaked(const json& result);
+
+}  // namespace judge::test
