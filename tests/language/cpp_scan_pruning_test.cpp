@@ -17,7 +17,8 @@ TEST(CppPruning, MainGoesHoweverItIsWritten) {
 
 TEST(CppPruning, MainGoesAfterAForgottenSemicolon) {
     const Attempt attempt = attempt_in("struct Solution { int addUp(int, int) {} }\nint main() {}");
-    EXPECT_THAT(lines_kept(attempt), ElementsAre(1));
+    EXPECT_THAT(attempt.code, Not(HasSubstr("main")));
+    EXPECT_THAT(attempt.notes, ElementsAre(HasSubstr("line 2: remove main")));
 }
 
 TEST(CppPruning, DirectivesInsideMainStayButNotItsPragmas) {

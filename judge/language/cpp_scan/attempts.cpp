@@ -135,7 +135,14 @@ private:
         Attempt attempt = begin_attempt();
         name_entry(attempt, candidate);
         for (size_t index = 0; index < all_.size(); ++index) {
-            if (!kept[index]) blank_tokens(attempt.code, unit_, all_[index].first, all_[index].end);
+            const Declaration& each = all_[index];
+            if (!kept[index]) {
+                blank_tokens(attempt.code, unit_, each.first, each.end);
+            } else if (each.kind == Declaration::Class && code_.text(each.end - 1) == "}" &&
+                       code_.unpaired_brace_line() == 0) {
+                // Before this, unlike before the driver, compilers blame the missing semicolon.
+                attempt.code += "static_assert(true);";
+            }
         }
         note_drivers(attempt);
         for (const Declaration* type : candidate.closed_classes) {
