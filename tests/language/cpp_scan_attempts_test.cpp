@@ -27,8 +27,7 @@ TEST(CppAttempts, EveryWayToWriteTheMethodIsFoundWithNoNote) {
              "int addUp(int a, int b) try { return 1; } catch (...) { return 2; }",
              "int addUp(map<int, int> a, function<int(int, int)> b) { return 1; }",
              "Solution() : a{1}, b(2) {} ~Solution() {} int addUp(int a, int b) { return 1; }",
-             "bool operator()(int) { return 1; } bool operator<(int) { return 1; }\n"
-             "int addUp(int a, int b) { return 1; }",
+             "bool operator()(int) {} bool operator<(int) {} int addUp(int a, int b) {}",
              "function<int()> f = [] { return 1; }; int addUp(int a, int b) { return 1; }",
              "bitset<1 << 20> seen; struct P { int x; } p; int addUp(int a, int b) { return 1; }",
              "int add\\\nUp(int a, int b) { return 1'000 + '}' + R\"x(})\")x\"[0] + \"\\\"}\"[0]; "
