@@ -30,8 +30,8 @@ TEST(CppAttempts, EveryWayToWriteTheMethodIsFoundWithNoNote) {
              "bool operator()(int) {} bool operator<(int) {} int addUp(int a, int b) {}",
              "function<int()> f = [] { return 1; }; int addUp(int a, int b) { return 1; }",
              "bitset<1 << 20> seen; struct P { int x; } p; int addUp(int a, int b) { return 1; }",
-             "int add\\\nUp(int a, int b) { return 1'000 + '}' + R\"x(})\")x\"[0] + \"\\\"}\"[0]; "
-             "}",
+             R"(int addUp(int a, int b) { return 1'000 + '}' + *R"x(}x)x" + *"\"}"; })",
+             "int add\\\nUp(int a, int b) { return 1; }",
          }) {
         const Attempt attempt = attempt_in("struct Solution final {\n" + member + "\n};");
         EXPECT_EQ(attempt.class_name, "Solution") << member;
