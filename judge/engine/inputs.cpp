@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "problem/catalogue.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 
@@ -146,8 +145,8 @@ bool Inputs::allows(const Input& input) {
 }
 
 void Inputs::require_valid(const std::vector<Case>& cases) {
+    if (!validator_) return;
     for (const Case& test : cases) {
-        judge::require_valid(test, problem_);
         std::vector<Input> calls = test.after;
         calls.push_back(test.input);
         if (keep_valid(calls).size() < calls.size()) {

@@ -28,7 +28,7 @@ public:
     std::vector<Input> assortment(uint64_t seed, size_t count);
 
     bool allows(const Input& input);
-    /// Throws an Error at the first case that breaks the constraints or inputs.cpp.
+    /// Throws an Error at the first case that breaks a promise of inputs.cpp.
     void require_valid(const std::vector<Case>& cases);
     /// Throws the Error for a search that found no valid input.
     [[noreturn]] void fail_starved() const;

@@ -166,7 +166,7 @@ TEST(Verdict, LimitsCanBeOverridden) {
 
 TEST(Verdict, AWrongSignatureSaysWhatIsCalled) {
     const Toy toy;
-    toy.write("mine.cpp", "class Solution {\npublic:\nint solve(int n, int m) { return n; }\n};\n");
+    toy.write("mine.cpp", "class Solution {\npublic:\nint solve(string n) { return 0; }\n};\n");
     const json failure = toy.result_of("run")["failure"];
     EXPECT_THAT(failure["message"].get<std::string>(), HasSubstr("int solve(int n)"));
     EXPECT_EQ(failure["line"], 3);

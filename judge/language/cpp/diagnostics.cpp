@@ -104,6 +104,17 @@ std::string missing_feature(const std::vector<Diagnostic>& all, const std::strin
     return "";
 }
 
+bool is_syntax_error(std::string_view message) {
+    return message.starts_with("expected") || contains(message, "not allowed here");
+}
+
+/// The number of the last line that is not blank; 0 if the author's headers hide it.
+int last_line_of(std::string_view code) {
+    if (contains(code, "#line")) return 0;
+    const std::string_view used = code.substr(0, code.find_last_not_of(" \t\n"));
+    return static_cast<int>(std::ranges::count(used, '\n')) + 1;
+}
+
 std::string limit_message(ToolResult::Ending ending) {
     const ToolLimits limits;
     if (ending == ToolResult::OutOfTime) {
@@ -127,6 +138,7 @@ Fault compile_fault(const ToolResult& result, const Attempt& attempt,
     constexpr size_t most_errors = 4;
     Fault fault{Verdict::CE};
     Strings messages;
+    int previous_line = 0;
     for (size_t at = 0; at < all.size() && messages.size() < most_errors; ++at) {
         const Diagnostic& error = all[at];
         if (!error.is_error) continue;
@@ -134,24 +146,28 @@ Fault compile_fault(const ToolResult& result, const Attempt& attempt,
         if (in_driver && !messages.empty()) break;
         const Diagnostic* place = error.file == solution_file ? &error : cause_of(all, at);
         std::string message = abridge(error.text, 600);
-        if (in_driver) {
+        int line = place ? place->line : 0;
+        if (in_driver && is_syntax_error(message)) {
             // An open brace swallows the driver, and the compiler then complains there.
-            const bool is_unclosed =
-                contains(message, "expected") || contains(message, "not allowed here");
-            message = is_unclosed
-                          ? "the file ends too early: a '}' or ';' is missing"
-                          : fmt::format("it cannot be called as '{}': {}", declaration, message);
-            if (is_unclosed) place = nullptr;
+            message = "the file ends too early: a '}' or ';' is missing";
+            line = last_line_of(attempt.code);
+            place = nullptr;
+        } else if (in_driver) {
+            message = fmt::format("it cannot be called as '{}': {}", declaration, message);
+            if (!place) line = attempt.line;
         } else if (error.file != solution_file && !error.file.starts_with("/usr/")) {
             message = fmt::format("{}:{}: {}", error.file, error.line, message);
         }
         if (messages.empty()) {
-            fault.line = place ? place->line : in_driver ? attempt.line : 0;
+            fault.line = line;
             fault.column = place ? place->column : 0;
+        } else if (line == previous_line) {
+            continue;  // Most likely it follows from the one before.
         } else if (place) {
-            message = fmt::format("line {}: {}", place->line, message);
+            message = fmt::format("line {}: {}", line, message);
         }
         messages.push_back(message);
+        previous_line = line;
     }
 
     if (result.ending != ToolResult::Failed) messages.push_back(limit_message(result.ending));
