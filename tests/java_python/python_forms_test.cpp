@@ -161,6 +161,8 @@ TEST_F(PythonForms, ASyntaxErrorShowsItsLine) {
     const json result = python("class Solution:\n    def addTwo(self, a, b):\n    return a + b\n");
     EXPECT_TRUE(failed(result, "CE", "IndentationError", 3));
     EXPECT_THAT(result.dump(), Not(HasSubstr("Python 2")));
+    EXPECT_TRUE(failed(python(std::string("def addTwo(a, b):\n    return a + b  # ") + '\0'), "CE",
+                       "it holds a NUL byte", 2));
     EXPECT_TRUE(failed(python("x = 1\n"), "CE", "def addTwo(self, a: int, b: int) -> int"));
 }
 

@@ -99,6 +99,8 @@ def main() -> None:
     sys.setrecursionlimit(5000)
     with open("solution.py", encoding="utf-8", errors="replace", newline="\n") as file:
         source = file.read()
+    if "\0" in source:
+        refuse("rejected", source.count("\n", 0, source.index("\0")) + 1, "it holds a NUL byte")
     try:
         tree = ast.parse(source, loader.FILE_NAME)
         mentioned = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
@@ -113,8 +115,6 @@ def main() -> None:
         advice = python2.syntax_advice(line)
         text = f"{type(error).__name__}: {error.msg}{advice}\n    {line.strip()[:200]}"
         refuse("rejected", error.lineno, text)
-    except ValueError as error:
-        refuse("rejected", 0, str(error))
     except (RecursionError, MemoryError):
         refuse("rejected", 0, "the code is too large or too deeply nested for Python")
     with open("solution.bin", "wb") as output:
