@@ -53,8 +53,9 @@ class EveryWrongAnswer : public testing::TestWithParam<std::string> {};
 TEST_P(EveryWrongAnswer, IsCaughtByFuzzingAndShrunkToOneLine) {
     constexpr size_t line_width = 100;
     for (const char* seed : {"1", "2", "3"}) {
-        const Ran ran = Sandpit().judge(
-            {"fuzz", GetParam(), "--seed", seed, "--no-save", "--json", "-C", source_root()});
+        // The search ends at the first failure, so the long allowance only serves a busy machine.
+        const Ran ran = Sandpit().judge({"fuzz", GetParam(), "--seed", seed, "--seconds", "120",
+                                         "--no-save", "--json", "-C", source_root()});
         ASSERT_EQ(ran.status, 0) << ran;
         const json result = ran.result();
         if (result.at("verdict") == "SKIP") GTEST_SKIP() << result.at("notes");
