@@ -1,6 +1,7 @@
 #include "import/import.hpp"
 
 #include "cli/command.hpp"
+#include "engine/editors.hpp"
 #include "report/catalogue_text.hpp"
 #include "report/json.hpp"
 #include "support/encoding.hpp"
@@ -57,6 +58,8 @@ void add_import(CLI::App& app, Session& session) {
         {"import house-robber --statement page.txt --starter starter.cpp --alias 198"}};
     CLI::App& command = add_command(app, session, about, [&session, words] {
         const ImportResult result = import_problem(request_of(*words, session.catalogue()));
+        if (const auto trouble = equip_editors(session.catalogue().require_workspace()))
+            session.terminal.complain(*trouble);
         session.print([&] { return import_json(result); },
                       [&] { return import_text(result, session.terminal.pen()); });
         return 0;

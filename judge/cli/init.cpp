@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "engine/editors.hpp"
 #include "engine/scaffold.hpp"
 #include "report/json.hpp"
 #include "support/error.hpp"
@@ -14,6 +15,7 @@ void add_init(CLI::App& app, Session& session) {
                                 : session.workspace.empty() ? "."
                                                             : session.workspace;
         const bool is_new = init_workspace(folder);
+        if (const auto trouble = equip_editors(folder)) session.terminal.complain(*trouble);
         session.print([&] { return path_json("workspace", fs::canonical(folder)); },
                       [&] {
                           const Pen& pen = session.terminal.pen();

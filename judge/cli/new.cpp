@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "engine/editors.hpp"
 #include "engine/scaffold.hpp"
 #include "report/json.hpp"
 #include "support/error.hpp"
@@ -14,6 +15,8 @@ void add_new(CLI::App& app, Session& session) {
         catalogue.require_workspace();
         const Problem problem = catalogue.load(session.problem);
         const fs::path file = start_variant(catalogue, problem, *wanted);
+        if (const auto trouble = equip_editors(catalogue.require_workspace()))
+            session.terminal.complain(*trouble);
         session.print([&] { return path_json("file", file); },
                       [&] {
                           Strings words{"run",
