@@ -23,7 +23,9 @@ namespace {
         fail("'{}' is one word too many; see '{}'", word,
              command_text({command.get_name(), "--help"}));
     }
-    for (const CLI::App* known : app.get_subcommands({})) names.push_back(known->get_name());
+    for (const CLI::App* known : app.get_subcommands({})) {
+        if (!known->get_group().empty()) names.push_back(known->get_name());
+    }
     fail("unknown command '{}'{}", word, suggestion(word, names));
 }
 
