@@ -23,6 +23,7 @@ if(JUDGE_FUZZERS)
 endif()
 
 add_subdirectory(judge)
+include(judge/cmake/install.cmake)
 
 if(JUDGE_TESTS)
     enable_testing()

@@ -1,0 +1,37 @@
+# What `cmake --install` and the .deb hold. The judge finds its data at ../share/judge from its own
+# place, so bin/ and share/ are fixed names, and the prefix can be moved.
+set_target_properties(judge PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS judge RUNTIME DESTINATION bin)
+install(DIRECTORY judge/runtime cases solutions DESTINATION share/judge
+        PATTERN __pycache__ EXCLUDE
+        PATTERN "*~" EXCLUDE
+        REGEX "/\\.[^/]*$" EXCLUDE)
+install(FILES judge/cli/judge.bash DESTINATION share/bash-completion/completions RENAME judge)
+
+# The manual keeps the checkout's layout, so that its links hold.
+set(manual share/doc/${PROJECT_NAME})
+install(DIRECTORY docs DESTINATION ${manual})
+install(FILES README.md DESTINATION ${manual} OPTIONAL)
+install(FILES judge/runtime/README.md DESTINATION ${manual}/judge/runtime)
+install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/package_modes.cmake)
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_IGNORE_FILES "/\\.git(/|$)" "/build[^/]*/" "/__pycache__/")
+set(CPACK_PACKAGE_VENDOR "The Judge Kit authors")
+set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
+set(CPACK_PACKAGE_DESCRIPTION
+    "Judges C++, Java and Python solutions on fixed cases, within limits of time
+and memory, and fuzzes them for the smallest input on which they fail.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, binutils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-19, libclang-rt-19-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "default-jdk-headless, python3, python3-sortedcontainers, gdb, clangd, bash-completion")
+include(CPack)
