@@ -21,6 +21,7 @@ namespace judge {
 namespace {
 
 constexpr std::string_view manifest_name = ".manifest";
+constexpr off_t largest_hashed = off_t{1} << 20;
 
 Descriptor lock_path(const fs::path& path, int open_flags, int lock_kind) {
     Descriptor file(open(path.c_str(), open_flags | O_CLOEXEC, 0600));
@@ -63,7 +64,12 @@ FolderContents contents_of(const fs::path& folder, bool with_hashes) {
         if (lstat(file->path().c_str(), &status) != 0 || !S_ISREG(status.st_mode)) continue;
         contents.bytes += std::max<size_t>(status.st_size, 4096);
         if (!with_hashes || file->path().filename() == manifest_name) continue;
-        lines.push_back(fmt::format("{} {:o} {}", hash_of_file(file->path()), status.st_mode & 0700,
+        // Reading a precompiled header would take longer than using it, so its time stands in.
+        const std::string seal = status.st_size > largest_hashed
+                                     ? fmt::format("{} {}.{}", status.st_size,
+                                                   status.st_mtim.tv_sec, status.st_mtim.tv_nsec)
+                                     : hash_of_file(file->path());
+        lines.push_back(fmt::format("{} {:o} {}", seal, status.st_mode & 0700,
                                     file->path().native().substr(folder.native().size())));
     }
     std::ranges::sort(lines);

@@ -39,6 +39,9 @@ struct ToolResult {
 /// Runs a tool to its end in `folder`. Throws an Error if it cannot start or the disk is full.
 ToolResult run_tool(Command command, const fs::path& folder, const ToolLimits& limits = {});
 
+/// The hard limit that caps every command's `stack_bytes`.
+size_t largest_stack_bytes();
+
 /// Where `name` is on PATH; a name with a slash is only checked.
 std::optional<fs::path> find_program(const std::string& name);
 

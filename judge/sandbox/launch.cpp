@@ -154,6 +154,12 @@ pid_t launch(const Command& command, const fs::path& folder, const std::vector<i
                            pid > 0 ? plan.failed_step : "clone"));
 }
 
+size_t largest_stack_bytes() {
+    rlimit limit{};
+    getrlimit(RLIMIT_STACK, &limit);
+    return limit.rlim_max;
+}
+
 Strings confinement_gaps() {
     Strings gaps;
     if (landlock_version() == 0) {

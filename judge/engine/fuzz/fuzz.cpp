@@ -53,6 +53,12 @@ Result result_of(Entrant& entrant, Finding finding, const Context& context, bool
             "the reference had no answer to {}, so only crashes and limits were judged there",
             counted(tally.uncompared, "input")));
     }
+    if (const std::optional<Input>& first = finding.shrunk_from) {
+        const size_t elements = element_count(*first);
+        result.notes.push_back("shrunk from " +
+                               (elements > 40 ? "an input of " + counted(elements, "element")
+                                              : input_text(context.problem.signature, *first)));
+    }
     if (!finding.is_fully_shrunk) {
         result.notes.emplace_back(
             "time ran out while shrinking; more --seconds may find a smaller input");

@@ -18,8 +18,9 @@ struct Context {
 
 /// How one variant did.
 struct Finding {
-    Tally tally;                     ///< Up to and with the failure.
-    std::optional<Failure> failure;  ///< The one with the lowest index, shrunk.
+    Tally tally;                       ///< Up to and with the failure.
+    std::optional<Failure> failure;    ///< The one with the lowest index, shrunk.
+    std::optional<Input> shrunk_from;  ///< The input that failed first, if it was another.
     bool is_fully_shrunk = true;
     bool saw_every_lot = false;
 };

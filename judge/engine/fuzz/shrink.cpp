@@ -134,6 +134,7 @@ void shrink_finding(Entrant& entrant, Finding& finding, const Context& context) 
     const Input found = *failure.input;
     finding.is_fully_shrunk = Shrinker(entrant, failure, context).run();
     if (*failure.input == found) return;
+    finding.shrunk_from = found;
     prefer_sanitizers_verdict(entrant, failure, context.referee);
     if (!failure.expected) failure.expected = context.oracle.ask(*failure.input, true).answer;
 }

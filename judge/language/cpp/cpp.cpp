@@ -130,7 +130,7 @@ public:
         Command command{.arguments = {host.folder / "host", library},
                         .readable = cpp::toolchain().readable,
                         .fixed_addresses = true,
-                        .stack_bytes = size_t{256} << 20};
+                        .stack_bytes = solution_stack_bytes};
         command.readable.push_back(library);
         if (flavour == BuildOptions::Checked) command.environment = {sanitizer_options};
         return {.command = std::move(command),

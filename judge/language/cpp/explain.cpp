@@ -165,6 +165,11 @@ Fault explain_crash(const Crash& crash, const fs::path& library) {
         in_words(kind, std::string_view(report).substr(first + 1, last - first - 1), crash);
     if (fault.line == 0) fault.line = remembered_line(library, report.substr(last + 1));
     fault.is_stack_overflow = kind == "stack";
+    if (fault.is_stack_overflow && largest_stack_bytes() < solution_stack_bytes) {
+        fault.message += fmt::format(
+            "\n'ulimit -s' allows only {} MB of stack here, where the judge would give {} MB",
+            largest_stack_bytes() >> 20, solution_stack_bytes >> 20);
+    }
     return fault;
 }
 

@@ -7,6 +7,11 @@
 
 #include "call.hpp"
 
+// g++ would instantiate it again for each solution.
+#ifdef __clang__
+#include "warm_up.hpp"
+#endif
+
 using namespace std;
 
 #endif
