@@ -83,6 +83,19 @@ void add_targets(CLI::App& command, Session& session) {
         ->type_name("PROBLEM");
 }
 
+void add_case_choice(CLI::App& command, CaseChoice& cases, const std::string& verb) {
+    add_repeatable(command, "--input", cases.inputs, "TEXT",
+                   verb + " this input instead; repeat it for several calls in one worker");
+    command
+        .add_option_function<std::string>(
+            "--cases", [&cases](const std::string& file) { cases.file = file; },
+            verb + " the cases of this file instead")
+        ->type_name("FILE");
+    add_number(
+        command, "--case", 1, INT32_MAX, [&cases](uint64_t number) { cases.number = number; },
+        verb + " only this case, counting from 1");
+}
+
 void add_settings(CLI::App& command, Session& session) {
     Settings& settings = session.settings;
     add_number(

@@ -3,6 +3,7 @@
 #include <CLI/App.hpp>
 
 #include "engine/settings.hpp"
+#include "engine/suite.hpp"
 #include "engine/targets.hpp"
 #include "report/results_text.hpp"
 
@@ -50,6 +51,8 @@ CLI::App& add_command(CLI::App& app, Session& session, const About& about,
 void add_global_options(CLI::App& command, Session& session);
 /// TARGET... and -p.
 void add_targets(CLI::App& command, Session& session);
+/// --input, --cases and --case. `verb` starts their help.
+void add_case_choice(CLI::App& command, CaseChoice& cases, const std::string& verb);
 /// -j, the limits and --no-sanitize.
 void add_settings(CLI::App& command, Session& session);
 

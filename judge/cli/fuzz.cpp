@@ -1,6 +1,8 @@
 #include "engine/fuzz.hpp"
 
 #include "cli/command.hpp"
+#include "engine/hints.hpp"
+#include "engine/last_failure.hpp"
 #include "support/error.hpp"
 
 namespace judge::cli {
@@ -29,7 +31,13 @@ void add_fuzz(CLI::App& app, Session& session) {
         return session.report(
             jobs.size(),
             [&](size_t index) {
-                return fuzz_job(session.catalogue(), jobs[index], *options, session.settings);
+                const Catalogue& catalogue = session.catalogue();
+                Judgement judgement = fuzz_job(catalogue, jobs[index], *options, session.settings);
+                for (Result& result : judgement.results) {
+                    update_last_failure(judgement.problem, result, options->where.empty());
+                    add_hints(catalogue, judgement.problem, result, session.settings, true);
+                }
+                return judgement;
             },
             Occasion::Fuzz, options->seed);
     });

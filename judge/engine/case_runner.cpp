@@ -12,7 +12,7 @@ namespace {
 
 /// One case, and what the optimised build made of it.
 struct Step {
-    size_t index;
+    size_t number;  ///< From 1; 0 if the case is not the suite's.
     const Case* test;
     Outcome outcome;
     std::optional<Failure> failure;
@@ -90,20 +90,28 @@ private:
         return order;
     }
 
+    /// Returns whether the run goes on.
+    bool take(Sitting& sitting, const Case& test, size_t number) {
+        context_.settings.progress(
+            fmt::format("{}: {}, {}", context_.problem.slug, entrant_.solution().name,
+                        number > 0 ? fmt::format("case {}", number) : test.file));
+        Step& step = steps_.emplace_back(Step{number, &test});
+        step.failure = sitting.take(test, step.outcome);
+        if (!shows_calls()) step.outcome.actual.reset();
+        return !step.failure || !ends_run(*step.failure);
+    }
+
     void try_optimised() {
         Sitting sitting(entrant_, BuildOptions::Optimised, context_.referee);
         const size_t only = context_.options.cases.number;
         const std::vector<size_t> order = only > 0 ? std::vector{only - 1} : written_order();
-        for (size_t turn = 0; only == 0 || turn == 0; ++turn) {
+        const std::optional<size_t> first = context_.first;
+        bool goes_on = !context_.extra || take(sitting, *context_.extra, 0);
+        if (goes_on && first) goes_on = take(sitting, *context_.suite.at(*first), *first + 1);
+        for (size_t turn = 0; goes_on && (only == 0 || turn == 0); ++turn) {
             const size_t index = turn < order.size() ? order[turn] : turn;
             const Case* test = context_.suite.at(index);
-            if (!test) break;
-            context_.settings.progress(fmt::format("{}: {}, case {}", context_.problem.slug,
-                                                   entrant_.solution().name, index + 1));
-            Step& step = steps_.emplace_back(Step{index, test});
-            step.failure = sitting.take(*test, step.outcome);
-            if (!shows_calls()) step.outcome.actual.reset();
-            if (step.failure && ends_run(*step.failure)) break;
+            goes_on = test && (index == first || take(sitting, *test, index + 1));
         }
         sitting.trial().worker().restart();
     }
@@ -142,13 +150,14 @@ private:
     void locate(Failure& failure, const Step& step) const {
         const CaseChoice& choice = context_.options.cases;
         const Case& test = *step.test;
-        failure.case_number = step.index + 1;
+        failure.case_number = step.number;
         if (choice.inputs.empty()) {
             failure.origin = test.line > 0 ? fmt::format("{}:{}", test.file, test.line) : test.file;
         }
-        if (choice.inputs.empty() && (failure.after.empty() || !test.after.empty())) {
+        if (choice.inputs.empty() && step.number > 0 &&
+            (failure.after.empty() || !test.after.empty())) {
             if (choice.file) failure.replay = {"--cases", *choice.file};
-            failure.replay.insert(failure.replay.end(), {"--case", std::to_string(step.index + 1)});
+            failure.replay.insert(failure.replay.end(), {"--case", std::to_string(step.number)});
         } else {
             failure.replay = replay_flags(failure, context_.problem);
         }

@@ -123,4 +123,15 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
     fail("{}: it could solve {}; choose one with -p", shown, join(slugs, " or "));
 }
 
+bool is_named_as_sequel(const fs::path& file, const Problem& problem) {
+    const fs::path place = fs::absolute(file).lexically_normal();
+    Problem sequel;
+    // A lone "v" is more often a version, as in "two_sum_v2".
+    for (const char* numeral : {"ii", "iii", "iv", "vi", "vii", "viii", "ix"}) {
+        sequel.aliases.push_back(problem.slug + numeral);
+    }
+    return name_match(words_of(place.stem().native()), sequel) > 0 ||
+           name_match(words_of(place.parent_path().filename().native()), sequel) > 0;
+}
+
 }  // namespace judge

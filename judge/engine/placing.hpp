@@ -10,4 +10,8 @@ namespace judge {
 const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>& problems,
                           const fs::path& file);
 
+/// Whether the file's or its folder's name is that of a sequel to the problem, as "two-sum-ii" is
+/// to two-sum. A sequel often has the same method.
+bool is_named_as_sequel(const fs::path& file, const Problem& problem);
+
 }  // namespace judge

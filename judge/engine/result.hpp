@@ -61,6 +61,13 @@ struct Judgement {
     std::string error;
 };
 
+/// A file below a folder that was not judged.
+struct Unplaced {
+    fs::path file;
+    std::string reason;
+    bool is_error = false;  ///< Its problem was told, but then the judge could not judge it.
+};
+
 /// 0 if every solution did as declared, else 1. Throws an Error if none was judged, or for the
 /// first `error`.
 int exit_status(const std::vector<Judgement>& judgements);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/replay.hpp"
+#include "report/drawing.hpp"
 #include "support/error.hpp"
 
 namespace judge {
@@ -35,6 +37,22 @@ std::string brief_input(const Signature& signature, const Input& input) {
                                               : signature.entry.parameters[i].name + " = " + part);
     }
     return join(parts, ", ");
+}
+
+std::string picture_field(const Pen& pen, const std::string& picture, Ink ink) {
+    return picture.empty() ? "" : field(pen, "", pen(picture, ink));
+}
+
+std::string input_field(const Signature& signature, const Input& input, const Pen& pen) {
+    return field(pen, "input", pen(brief_input(signature, input))) +
+           picture_field(pen, draw_input(signature, input), Ink::Plain);
+}
+
+std::string answer_field(std::string_view label, const Signature& signature,
+                         const std::optional<Value>& answer, Ink ink, const Pen& pen) {
+    if (!answer) return "";
+    return field(pen, label, pen(value_text(*answer), ink)) +
+           picture_field(pen, draw_answer(signature, *answer), ink);
 }
 
 /// The start and the end of what was printed.
@@ -113,6 +131,18 @@ std::string shown_name(const Solution& solution) {
     return display_path(solution.source.path) + (label.empty() ? "" : ":" + label);
 }
 
+std::string case_fields(const Case& test, const Problem& problem, const Pen& pen) {
+    constexpr size_t most_earlier = 10;
+    std::string text;
+    for (size_t i = 0; i < test.after.size() && i <= most_earlier; ++i) {
+        text += field(pen, "after",
+                      i < most_earlier ? pen(brief_input(problem.signature, test.after[i]))
+                                       : fmt::format("and {} more", test.after.size() - i));
+    }
+    return text + input_field(problem.signature, test.input, pen) +
+           answer_field("expected", problem.signature, test.expected, Ink::Green, pen);
+}
+
 std::string failure_text(const Failure& failure, const Result& result, const Problem& problem,
                          const Occasion& occasion, const Pen& pen) {
     std::string text = heading(failure, result, pen);
@@ -121,16 +151,8 @@ std::string failure_text(const Failure& failure, const Result& result, const Pro
     if (!excerpt.empty()) text += field(pen, "at", excerpt);
     if (!failure.input) return text;
 
-    constexpr size_t most_earlier = 10;
-    for (size_t i = 0; i < failure.after.size() && i <= most_earlier; ++i) {
-        text += field(pen, "after",
-                      i < most_earlier ? pen(brief_input(problem.signature, failure.after[i]))
-                                       : fmt::format("and {} more", failure.after.size() - i));
-    }
-    text += field(pen, "input", pen(brief_input(problem.signature, *failure.input)));
-    if (failure.expected)
-        text += field(pen, "expected", pen(value_text(*failure.expected), Ink::Green));
-    if (failure.actual) text += field(pen, "actual", pen(value_text(*failure.actual), Ink::Red));
+    text += case_fields(case_of(failure), problem, pen) +
+            answer_field("actual", problem.signature, failure.actual, Ink::Red, pen);
     if (!failure.output.empty()) text += field(pen, "printed", pen(brief_output(failure.output)));
     if (failure.answers.size() > (failure.expected ? 2 : 1)) {
         text += field(pen, "answers", answers_text(failure.answers, pen));

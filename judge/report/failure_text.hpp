@@ -7,6 +7,9 @@ namespace judge {
 /// What a solution is called in a report: a variant by its name, any other file by its path.
 std::string shown_name(const Solution& solution);
 
+/// A case's earlier calls, input and expected answer, with small trees and grids drawn.
+std::string case_fields(const Case& test, const Problem& problem, const Pen& pen);
+
 /// What went wrong and where, the input and the answers, and the command that repeats it.
 std::string failure_text(const Failure& failure, const Result& result, const Problem& problem,
                          const Occasion& occasion, const Pen& pen);

@@ -78,13 +78,20 @@ Json health_items(const std::vector<Health::Item>& items) {
 
 }  // namespace
 
-std::string results_json(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed) {
+std::string results_json(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed,
+                         const std::optional<std::vector<Unplaced>>& unplaced) {
     Json body = Json::object();
     if (seed) body["seed"] = *seed;
     Json& results = body["results"] = Json::array();
     for (const Judgement& judgement : judgements) {
         for (const Result& result : judgement.results)
             results.push_back(result_json(result, judgement));
+    }
+    if (unplaced) {
+        Json& files = body["unplaced"] = Json::array();
+        for (const Unplaced& one : *unplaced) {
+            files.push_back({{"file", display_path(one.file)}, {"reason", one.reason}});
+        }
     }
     return json_document(std::move(body));
 }

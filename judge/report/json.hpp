@@ -7,9 +7,10 @@
 // What `--json` prints: one document and a line end. docs/json.md lists the keys.
 namespace judge {
 
-/// `seed` is given for `fuzz`.
+/// `seed` is given for `fuzz`, and `unplaced` for a run over a folder.
 std::string results_json(const std::vector<Judgement>& judgements,
-                         std::optional<uint64_t> seed = {});
+                         std::optional<uint64_t> seed = {},
+                         const std::optional<std::vector<Unplaced>>& unplaced = {});
 std::string inputs_json(uint64_t seed, const std::vector<Input>& inputs);
 std::string import_json(const ImportResult& result);
 std::string problems_json(const Catalogue& catalogue, const std::vector<Problem>& problems);

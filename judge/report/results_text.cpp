@@ -79,7 +79,19 @@ std::string judgement_text(const Judgement& judgement, const Occasion& occasion,
     return text + "\n";
 }
 
-std::string summary_text(const std::vector<Judgement>& judgements, const Pen& pen) {
+std::string unplaced_text(const std::vector<Unplaced>& unplaced, const Pen& pen) {
+    if (unplaced.empty()) return "";
+    std::string text = pen("Not judged", Ink::Bold) + "\n";
+    for (const Unplaced& one : unplaced) {
+        text += fmt::format("  {}: {}\n",
+                            pen(display_path(one.file), one.is_error ? Ink::Red : Ink::Yellow),
+                            replace_all(pen(one.reason), "\n", "\n    "));
+    }
+    return text + "\n";
+}
+
+std::string summary_text(const std::vector<Judgement>& judgements, const Pen& pen,
+                         size_t unplaced) {
     size_t accepted = 0;
     size_t declared = 0;
     size_t skipped = 0;
@@ -96,10 +108,11 @@ std::string summary_text(const std::vector<Judgement>& judgements, const Pen& pe
     for (const auto& [count, words, ink] :
          {std::tuple(unexpected, "failed", Ink::Red), std::tuple(accepted, "accepted", Ink::Green),
           std::tuple(declared, "failed as declared", Ink::Plain),
-          std::tuple(skipped, "skipped", Ink::Yellow)}) {
+          std::tuple(skipped, "skipped", Ink::Yellow),
+          std::tuple(unplaced, "not judged", Ink::Yellow)}) {
         if (count > 0) parts.push_back(pen(fmt::format("{} {}", count, words), ink));
     }
-    return join(parts, ", ") + ".\n";
+    return parts.empty() ? "" : join(parts, ", ") + ".\n";
 }
 
 }  // namespace judge

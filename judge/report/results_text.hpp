@@ -17,7 +17,11 @@ struct Occasion {
 /// One problem's table, failures and notes.
 std::string judgement_text(const Judgement& judgement, const Occasion& occasion, const Pen& pen);
 
+/// The files of a folder that were not judged, each with its reason. Empty if there are none.
+std::string unplaced_text(const std::vector<Unplaced>& unplaced, const Pen& pen);
+
 /// The closing line.
-std::string summary_text(const std::vector<Judgement>& judgements, const Pen& pen);
+std::string summary_text(const std::vector<Judgement>& judgements, const Pen& pen,
+                         size_t unplaced = 0);
 
 }  // namespace judge

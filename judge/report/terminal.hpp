@@ -42,6 +42,9 @@ public:
     /// Shows what is going on, if standard error is a terminal and the work is not over at once.
     void status(const std::string& text);
 
+    /// Makes the status line count its seconds from now.
+    void restart_clock() { started_ = Clock::now(); }
+
     /// What takes the status line away, for a signal handler to write.
     const char* status_eraser() const;
 

@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
@@ -13,6 +14,11 @@
 
 #define KIT_INSTANCE
 #include "call.hpp"
+
+/// A debugger stops here, once the calls that only prepare the last one are over.
+extern "C" [[gnu::noinline]] void kit_before_last_call() {
+    asm volatile("");
+}
 
 namespace kit_runtime {
 namespace {
@@ -23,6 +29,7 @@ const char* next_request;
 char* reply_start;
 char* reply_end;
 uint32_t call_index;
+bool is_debugged;
 std::vector<std::pair<void*, void (*)(void*)>> owned;
 
 constexpr size_t reply_prefix_bytes = 1 + sizeof(int64_t);
@@ -86,7 +93,7 @@ using Call = void (*)();
 
 Call load(const char* library) {
     header->progress = 2;
-    catch_faults(library);
+    if (!is_debugged) catch_faults(library);
     void* handle = dlopen(library, RTLD_NOW);
     void* call = handle ? dlsym(handle, "kit_call") : nullptr;
     if (!call) die(ReplyStatus::RuntimeError, "load", dlerror());
@@ -103,6 +110,7 @@ void serve_batch(const char* library) {
     for (const uint32_t count = header->count; call_index < count; ++call_index) {
         // The first call is always made, so that a batch that is stopped at once still advances.
         if (call_index > 0 && header->stop.load(std::memory_order_relaxed)) break;
+        if (is_debugged && call_index + 1 == count) kit_before_last_call();
         call();
         stopwatch.stop();
         for (const auto& [object, destroy] : owned) destroy(object);
@@ -112,6 +120,19 @@ void serve_batch(const char* library) {
         open_reply(reply_end);
     }
     flush_prints();
+}
+
+/// Makes the calls of a file, which holds their number and then their inputs.
+int serve_debugger(const char* library, const char* calls) {
+    is_debugged = true;
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    std::FILE* file = std::fopen(calls, "rb");
+    if (!file || std::fread(&header->count, sizeof header->count, 1, file) != 1) return 2;
+    header->replies =
+        requests_offset + std::fread(exchange + requests_offset, 1, exchange_bytes / 2, file);
+    std::fclose(file);
+    serve_batch(library);
+    return 0;
 }
 
 }  // namespace
@@ -153,6 +174,10 @@ void put(const void* bytes, size_t count) {
 }
 
 void reply_with_fault(ReplyStatus status, const char* message) {
+    if (is_debugged) {
+        std::fprintf(stderr, "%s\n", message);
+        std::abort();
+    }
     const uint32_t line_and_length[] = {0, static_cast<uint32_t>(strnlen(message, 4000))};
     char* at = reply_start + reply_prefix_bytes;
     std::memcpy(at + sizeof line_and_length, message, line_and_length[1]);
@@ -164,11 +189,14 @@ void reply_with_fault(ReplyStatus status, const char* message) {
 
 int main(int argc, char** argv) {
     using namespace kit_runtime;
-    void* memory =
-        mmap(nullptr, exchange_bytes, PROT_READ | PROT_WRITE, MAP_SHARED, exchange_descriptor, 0);
-    if (argc != 2 || memory == MAP_FAILED) return 2;
+    const bool has_file = argc == 3;
+    const int kind = has_file ? MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE : MAP_SHARED;
+    void* memory = mmap(nullptr, exchange_bytes, PROT_READ | PROT_WRITE, kind,
+                        has_file ? -1 : exchange_descriptor, 0);
+    if (argc < 2 || memory == MAP_FAILED) return 2;
     exchange = static_cast<char*>(memory);
     header = static_cast<ExchangeHeader*>(memory);
+    if (has_file) _exit(serve_debugger(argv[1], argv[2]));
 
     for (char byte = 0; ::read(request_descriptor, &byte, 1) == 1;) {
         serve_batch(argv[1]);

@@ -1,0 +1,107 @@
+#include "sandbox/child.hpp"
+
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+/// As fork, and the child gets SIGTERM when the judge dies.
+pid_t fork_tied() {
+    const pid_t parent = getpid();
+    const pid_t pid = fork();
+    if (pid < 0) fail_errno("cannot start a process");
+    if (pid == 0 && (prctl(PR_SET_PDEATHSIG, SIGTERM) != 0 || getppid() != parent)) _exit(2);
+    return pid;
+}
+
+std::optional<int> reap(pid_t pid, int options) {
+    int status = 0;
+    pid_t reaped = 0;
+    while ((reaped = waitpid(pid, &status, options)) < 0 && errno == EINTR) continue;
+    if (reaped == 0) return std::nullopt;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+std::vector<char*> exec_words(const Strings& words) {
+    std::vector<char*> pointers;
+    pointers.reserve(words.size() + 1);
+    for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+Strings environment_with(const Strings& settings) {
+    Strings environment = settings;
+    for (char** entry = environ; *entry; ++entry) {
+        const std::string_view inherited = *entry;
+        const bool is_replaced = std::ranges::any_of(settings, [&](const std::string& setting) {
+            return inherited.starts_with(setting.substr(0, setting.find('=') + 1));
+        });
+        if (!is_replaced) environment.emplace_back(inherited);
+    }
+    return environment;
+}
+
+}  // namespace
+
+Understudy::Understudy(const std::function<int()>& work, bool holds_output) {
+    if (holds_output) {
+        output_ = Descriptor(memfd_create("output", MFD_CLOEXEC));
+        if (!output_) fail_errno("cannot start a process");
+    }
+    pid_ = fork_tied();
+    if (pid_ == 0) {
+        if (output_) dup2(output_.get(), STDOUT_FILENO);
+        std::exit(work());
+    }
+    handle_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
+}
+
+Understudy::~Understudy() {
+    if (status_) return;
+    kill(pid_, SIGTERM);
+    kill(pid_, SIGCONT);
+    reap(pid_, 0);
+}
+
+std::optional<int> Understudy::status() {
+    if (!status_) status_ = reap(pid_, WNOHANG);
+    return status_;
+}
+
+std::string Understudy::output() const {
+    if (!output_) return "";
+    return read_file(fmt::format("/proc/self/fd/{}", output_.get()), size_t{4} << 30);
+}
+
+int run_in_foreground(const Command& command) {
+    const Strings environment = environment_with(command.environment);
+    const std::vector<char*> arguments = exec_words(command.arguments);
+    const std::vector<char*> variables = exec_words(environment);
+    const pid_t pid = fork_tied();
+    if (pid == 0) {
+        rlimit stack{};
+        getrlimit(RLIMIT_STACK, &stack);
+        stack.rlim_cur = std::min<rlim_t>(command.stack_bytes, stack.rlim_max);
+        setrlimit(RLIMIT_STACK, &stack);
+        execve(arguments[0], arguments.data(), variables.data());
+        _exit(127);
+    }
+    const auto before = signal(SIGINT, SIG_IGN);
+    const std::optional<int> status = reap(pid, 0);
+    signal(SIGINT, before);
+    return status.value();
+}
+
+}  // namespace judge
