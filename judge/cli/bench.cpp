@@ -1,7 +1,98 @@
+#include "report/bench.hpp"
+
+#include <unistd.h>
+
 #include "cli/command.hpp"
+#include "support/error.hpp"
 
 namespace judge::cli {
+namespace {
 
-void add_bench(CLI::App& /*app*/, Session& /*session*/) {}
+struct BenchRequest {
+    BenchOptions options;
+    std::optional<fs::path> page;
+};
+
+/// Finds a bad path before the bench, and not after it.
+void require_writable_page(const fs::path& page) {
+    std::error_code error;
+    if (page.empty() || fs::is_directory(page, error))
+        fail("--html takes the name of a file to write, not '{}'", page.string());
+    const fs::path folder = page.has_parent_path() ? page.parent_path() : ".";
+    if (!fs::exists(page, error) && access(folder.c_str(), W_OK) != 0)
+        fail_errno("cannot write " + page.string());
+}
+
+int run_bench(Session& session, BenchRequest request) {
+    BenchOptions& options = request.options;
+    if (options.cases && !options.where.empty())
+        fail("--where narrows generated inputs, so it cannot go with --cases");
+    if (request.page) require_writable_page(*request.page);
+    options.maps_domain = request.page.has_value();
+    const std::vector<Job> jobs = session.jobs();
+    if (options.cases && jobs.size() > 1)
+        fail("--cases holds the inputs of one problem, but the targets are of {}", jobs.size());
+
+    std::vector<Benchmark> benchmarks;
+    for (const Job& job : jobs) {
+        benchmarks.push_back(bench_job(session.catalogue(), job, options, session.settings));
+        if (session.json) continue;
+        session.terminal.print(benchmark_text(benchmarks.back(), session.occasion(Occasion::Run),
+                                              session.terminal.pen()));
+    }
+    const auto seed = options.cases ? std::nullopt : std::optional(options.seed);
+    session.print([&] { return benchmarks_json(benchmarks, seed); },
+                  [&] {
+                      return seed ? fmt::format(
+                                        "Seed {0}: add --seed {0} to start from the same "
+                                        "inputs again.\n",
+                                        *seed)
+                                  : "";
+                  });
+    if (request.page) {
+        replace_file(*request.page, benchmarks_html(benchmarks, seed));
+        if (!session.json)
+            session.terminal.print(
+                session.terminal.pen()("Wrote " + request.page->string() + ".\n"));
+    }
+    return exit_status(judgements_of(benchmarks));
+}
+
+}  // namespace
+
+void add_bench(CLI::App& app, Session& session) {
+    const auto request = std::make_shared<BenchRequest>();
+    const About about{"bench",
+                      "Rank solutions, fit their growth and find their slowest inputs",
+                      {"bench can-i-win --html bench.html", "bench mine.cpp two-sum/hash_map",
+                       "bench can-i-win --cases hard.txt"}};
+    CLI::App& command = add_command(app, session, about,
+                                    [&session, request] { return run_bench(session, *request); });
+    const auto add_text = [&](const std::string& name, const std::string& kind,
+                              const std::function<void(const std::string&)>& store,
+                              const std::string& help) {
+        command.add_option_function<std::string>(name, store, help)->type_name(kind);
+    };
+    add_targets(command, session);
+    add_text(
+        "--html", "FILE", [request](const std::string& file) { request->page = file; },
+        "Also write a page with charts");
+    add_text(
+        "--cases", "FILE", [request](const std::string& file) { request->options.cases = file; },
+        "Time these inputs alone");
+    add_text(
+        "--seconds", "S",
+        [request](const std::string& text) {
+            char* end = nullptr;
+            const double seconds = request->options.seconds = std::strtod(text.c_str(), &end);
+            if (*end != '\0' || !(seconds > 0 && seconds <= 1e7))
+                fail("--seconds takes a number above 0, such as 30 or 0.5, not '{}'", text);
+        },
+        "About how long to spend on a problem at most (default: 30)");
+    add_seed(command, request->options.seed);
+    add_repeatable(command, "--where", request->options.where, "CONSTRAINT",
+                   "Only inputs that also satisfy this");
+    add_settings(command, session);
+}
 
 }  // namespace judge::cli

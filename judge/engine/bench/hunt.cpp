@@ -1,0 +1,165 @@
+// The search for a slowest input: leads from other solutions, new inputs, and hill climbing.
+
+#include <algorithm>
+#include <set>
+
+#include "engine/bench/mutation.hpp"
+#include "engine/bench/stages.hpp"
+#include "language/wire.hpp"
+#include "support/error.hpp"
+#include "support/hash.hpp"
+
+namespace judge::bench {
+namespace {
+
+constexpr size_t most_tries = 400;
+/// This many draws in a row that bring nothing new end a search: the domain is used up.
+constexpr size_t most_misses = 200;
+constexpr size_t kept_finds = 6;
+/// A call shorter than this is timed again before it counts as a find.
+constexpr Duration noisy_call = 30ms;
+
+struct Find {
+    Input input;
+    Duration time{};
+};
+
+/// Keeps the slowest few, slowest first.
+void add_find(std::vector<Find>& finds, Find find, size_t most) {
+    finds.insert(std::ranges::upper_bound(finds, find.time, std::greater(), &Find::time),
+                 std::move(find));
+    if (finds.size() > most) finds.pop_back();
+}
+
+/// The inputs that were slowest for the solutions so far. Threads may share it.
+class Leads {
+public:
+    void add(const std::vector<Find>& finds) {
+        const std::lock_guard lock(mutex_);
+        for (size_t i = 0; i < std::min(finds.size(), from_each); ++i) {
+            if (std::ranges::count(finds_, finds[i].input, &Find::input) == 0)
+                add_find(finds_, finds[i], 3 * from_each);
+        }
+    }
+    std::vector<Find> all() {
+        const std::lock_guard lock(mutex_);
+        return finds_;
+    }
+
+private:
+    static constexpr size_t from_each = 3;
+
+    std::mutex mutex_;
+    std::vector<Find> finds_;
+};
+
+class Hunt {
+public:
+    Hunt(Contender& contender, const Context& context, Clock::time_point deadline)
+        : contender_(contender),
+          context_(context),
+          deadline_(deadline),
+          scale_(context.inputs.generator().scale()),
+          random_(derive_seed(context.seed, 1)) {}
+
+    const std::vector<Find>& finds() const { return finds_; }
+
+    void run(const std::vector<Rung>& ladder, const std::vector<Find>& leads) {
+        // Whatever the time, it tries the best lead, or else the worst case of its own curve.
+        const std::vector<Probe>& largest = ladder.back().probes;
+        if (!leads.empty()) attempt({leads[0].input});
+        if (contender_.rung_times.size() == ladder.size()) {
+            const std::vector<Duration>& times = contender_.rung_times.back();
+            attempt(*largest[std::ranges::max_element(times) - times.begin()]);
+        }
+        if (finds_.empty()) attempt(*largest[0]);
+        for (size_t i = 0; i < std::max(leads.size(), largest.size()); ++i) {
+            if (i < largest.size() && can_go_on()) attempt(*largest[i]);
+            if (i < leads.size() && can_go_on()) attempt({leads[i].input});
+        }
+        for (size_t misses = 0; misses < most_misses && can_go_on();) {
+            const std::optional<Input> input = random_.one_in(3) ? new_input() : neighbour(largest);
+            misses = input && attempt({*input}) ? 0 : misses + 1;
+        }
+        conclude();
+    }
+
+private:
+    bool can_go_on() const {
+        const Duration next = finds_.empty() ? Duration() : finds_[0].time / 2;
+        return !contender_.runner.failure() && tried_.size() < most_tries &&
+               Clock::now() + next < deadline_;
+    }
+
+    std::optional<Input> new_input() {
+        if (!random_.one_in(3)) return context_.inputs.with_scale(random_.next(), scale_.greatest);
+        const auto size = static_cast<int>(random_.between(60, Generator::full_size));
+        const std::vector<Input> drawn = context_.inputs.sample(random_.next(), size, 1);
+        return drawn.empty() ? std::nullopt : std::optional(drawn[0]);
+    }
+
+    std::optional<Input> neighbour(const std::vector<Probe>& donors) {
+        // The calls of a design problem and their arguments cannot be changed apart.
+        if (finds_.empty() || context_.problem.signature.is_design()) return new_input();
+        const Input& parent = finds_[random_.below(random_.below(finds_.size()) + 1)].input;
+        Input child = mutated(parent, random_.pick(donors)->input, random_);
+        return is_valid(child, context_) ? std::optional(std::move(child)) : std::nullopt;
+    }
+
+    /// Returns whether the input was new.
+    bool attempt(const Question& question) {
+        std::string bytes;
+        encode_input(bytes, context_.problem.signature, question.input);
+        Runner& runner = contender_.runner;
+        if (runner.failure() || !tried_.insert(hash_hex(bytes)).second) return false;
+        context_.settings.progress(fmt::format("seeking the slowest input of {}: {} tried",
+                                               runner.solution().name, tried_.size()));
+        std::optional<Duration> time = runner.time_afresh(question);
+        const Duration to_beat = finds_.size() < kept_finds ? Duration() : finds_.back().time;
+        for (int again = 0; again < 2 && time && *time > to_beat && *time < noisy_call; ++again) {
+            time = std::min(time, runner.time_afresh(question));
+        }
+        if (time) {
+            add_find(finds_, {question.input, *time}, kept_finds);
+        } else {
+            contender_.profile.dropped_at =
+                size_of(question.input, context_.problem.signature, scale_);
+        }
+        return true;
+    }
+
+    /// The slowest of many timings is likely a disturbed one, so a short one is taken once more.
+    void conclude() {
+        if (finds_.empty() || contender_.runner.failure()) return;
+        Find best = finds_[0];
+        if (best.time < 10 * noisy_call) {
+            const auto reply = consult(context_.referee, {&best.input, 1}, Clock::now() + 1s)[0];
+            const auto again = contender_.runner.time_afresh(*probe_of(best.input, reply));
+            if (!again) return;
+            best.time = std::min(best.time, *again);
+        }
+        contender_.profile.slowest = {std::move(best.input), best.time, tried_.size()};
+    }
+
+    Contender& contender_;
+    const Context& context_;
+    Clock::time_point deadline_;
+    Generator::Scale scale_;
+    making::Prng random_;
+    std::set<std::string> tried_;
+    std::vector<Find> finds_;
+};
+
+}  // namespace
+
+void hunt_slowest(const Contenders& contenders, const std::vector<Rung>& ladder,
+                  const Context& context, Clock::time_point deadline) {
+    Leads leads;
+    share_time(contenders, context, deadline, [&](Contender& contender, Clock::time_point end) {
+        Hunt hunt(contender, context, end);
+        hunt.run(ladder, leads.all());
+        leads.add(hunt.finds());
+    });
+}
+
+}  // namespace judge::bench

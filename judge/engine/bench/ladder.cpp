@@ -1,0 +1,182 @@
+#include "engine/bench/ladder.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/bench/mutation.hpp"
+#include "support/error.hpp"
+#include "support/hash.hpp"
+#include "support/parallel.hpp"
+
+namespace judge::bench {
+namespace {
+
+/// The generator has this many, and tells them by the remainder of the seed.
+constexpr size_t generator_shapes = 8;
+constexpr size_t hurried_shapes = 2;
+constexpr size_t most_rung_probes = 8;
+/// A few numbers have no shapes to speak of, so many are drawn and the reference's slowest kept.
+constexpr size_t scalar_candidates = 40;
+constexpr size_t most_scalar_probes = 4;
+
+std::optional<size_t> main_argument(const Signature& signature, const Generator::Scale& scale) {
+    if (signature.is_design()) return std::nullopt;
+    const std::vector<Parameter>& parameters = signature.entry.parameters;
+    for (size_t i = 0; i < parameters.size(); ++i) {
+        if (scale.name == parameters[i].name || scale.name == parameters[i].name + ".length")
+            return i;
+    }
+    return std::nullopt;
+}
+
+class RungMaker {
+public:
+    RungMaker(const Context& context, Clock::time_point deadline)
+        : context_(context),
+          deadline_(deadline),
+          scale_(context.inputs.generator().scale()),
+          main_(main_argument(context.problem.signature, scale_)) {
+        if (main_ && context.problem.signature.entry.parameters.size() > 1)
+            full_ = shaped(0, scale_.greatest);
+    }
+
+    Rung make(int64_t size) const {
+        std::vector<Input> inputs;
+        std::vector<size_t> shapes;
+        const auto offer = [&](const Input& input, size_t shape) {
+            if (std::ranges::count(inputs, input) > 0) return;
+            inputs.push_back(input);
+            shapes.push_back(shape);
+        };
+        for (size_t shape = 0; shape < generator_shapes; ++shape) {
+            if (inputs.size() >= hurried_shapes && Clock::now() > deadline_) break;
+            const std::optional<Input> input = shaped(shape, size);
+            if (!input) continue;
+            offer(*input, shape);
+            // The worst case at one size may have every other argument at its largest.
+            if (!full_) continue;
+            Input mixed = *full_;
+            mixed[*main_] = (*input)[*main_];
+            if (context_.inputs.allows(mixed)) offer(mixed, generator_shapes + shape);
+        }
+        const bool is_scalar = !inputs.empty() && are_scalars(inputs[0]);
+        making::Prng random(derive_seed(context_.seed, size));
+        for (size_t i = 0; is_scalar && full_ && i < scalar_candidates; ++i) {
+            if (Clock::now() > deadline_) break;
+            Input varied = mutated(random.pick(inputs), *full_, random);
+            varied[*main_] = inputs[0][*main_];
+            if (is_valid(varied, context_)) offer(varied, 2 * generator_shapes);
+        }
+        return slowest_of(size, inputs, shapes, is_scalar ? most_scalar_probes : most_rung_probes);
+    }
+
+private:
+    std::optional<Input> shaped(size_t shape, int64_t size) const {
+        const uint64_t seed = derive_seed(context_.seed, shape) * generator_shapes + shape;
+        const auto has_size = [&](const Input& input) {
+            const auto actual = size_of(input, context_.problem.signature, scale_);
+            return !actual || std::abs(static_cast<double>(*actual) - size) <= size / 10.0;
+        };
+        std::optional<Input> input = context_.inputs.with_scale(seed, size);
+        if (!input || has_size(*input)) return input;
+        // A problem's own `generate` is free to ignore the size.
+        input = context_.inputs.generator().with_scale(seed, size);
+        return has_size(*input) && context_.inputs.allows(*input) ? input : std::nullopt;
+    }
+
+    Rung slowest_of(int64_t size, const std::vector<Input>& inputs,
+                    const std::vector<size_t>& shapes, size_t most) const {
+        const auto replies =
+            consult(context_.referee, inputs, std::max(deadline_, Clock::now() + 1s));
+        std::vector<size_t> order(inputs.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {}, [&](size_t i) {
+            return std::pair(replies[i] ? -replies[i]->cpu : Duration::min(), i);
+        });
+        Rung rung{size};
+        for (const size_t i : order) {
+            // A shape that is easy for the reference can be the worst for another, so each stays.
+            const size_t shape = shapes[i] % generator_shapes;
+            const bool has_shape = std::ranges::count(rung.shapes, shape) > 0;
+            if (rung.probes.size() == most || (most == most_rung_probes && has_shape)) continue;
+            rung.probes.push_back(probe_of(inputs[i], replies[i]));
+            rung.shapes.push_back(shape);
+        }
+        return rung;
+    }
+
+    const Context& context_;
+    Clock::time_point deadline_;
+    Generator::Scale scale_;
+    std::optional<size_t> main_;
+    std::optional<Input> full_;
+};
+
+}  // namespace
+
+std::vector<int64_t> ladder_sizes(int64_t least, int64_t greatest) {
+    if (greatest < 1) return {least};
+    std::vector<int64_t> sizes;
+    for (int64_t size = std::max<int64_t>(least, 1); size < greatest;) {
+        sizes.push_back(size);
+        const double factor = greatest <= 24   ? 1
+                              : size < 48      ? 1.25
+                              : size < 200'000 ? (greatest <= 1000 ? 1.25 : 1.7)
+                                               : 6;
+        const double next = static_cast<double>(size) * factor;
+        if (next * 1.1 >= static_cast<double>(greatest) && factor > 1) break;
+        size = std::max(size + 1, static_cast<int64_t>(next));
+    }
+    sizes.push_back(greatest);
+    return sizes;
+}
+
+std::optional<int64_t> size_of(const Input& input, const Signature& signature,
+                               const Generator::Scale& scale) {
+    const std::optional<size_t> main = main_argument(signature, scale);
+    if (!main) return std::nullopt;
+    const Value& value = input[*main];
+    if (value.is_list()) return std::ssize(value.as_list());
+    if (value.is_int()) return value.as_int();
+    if (!value.is_string()) return std::nullopt;
+    return std::ranges::count_if(value.as_string(),
+                                 [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+std::vector<std::optional<Reply>> consult(Referee& referee, std::span<const Input> inputs,
+                                          Clock::time_point deadline) {
+    std::vector<std::optional<Reply>> replies(inputs.size());
+    Entrant* reference = referee.reference();
+    if (!reference) return replies;
+    const std::optional<Constraints>& within = reference->solution().within;
+    const Entrant::Lease worker = reference->lease(BuildOptions::Optimised);
+    worker->reset();
+    for (size_t i = 0; i < inputs.size() && Clock::now() < deadline; ++i) {
+        if (within && !within->allows(inputs[i])) continue;
+        Batch batch =
+            worker->run(inputs[i], [&] { return Clock::now() > deadline ? Stop::Now : Stop::No; });
+        if (!batch.replies.empty()) replies[i] = std::move(batch.replies[0]);
+    }
+    return replies;
+}
+
+Probe probe_of(Input input, const std::optional<Reply>& reply) {
+    return std::make_shared<const Question>(
+        Question{std::move(input), reply ? std::optional(reply->answer) : std::nullopt});
+}
+
+std::vector<Rung> build_ladder(const Context& context, Clock::time_point deadline) {
+    const Generator::Scale scale = context.inputs.generator().scale();
+    const std::vector<int64_t> sizes = ladder_sizes(scale.least, scale.greatest);
+    const RungMaker maker(context, deadline);
+    std::vector<Rung> rungs(sizes.size());
+    parallel_for(sizes.size(), context.settings.jobs, [&](size_t index) {
+        context.settings.progress(fmt::format("making inputs of size {}", sizes[index]));
+        rungs[index] = maker.make(sizes[index]);
+    });
+    std::erase_if(rungs, [](const Rung& rung) { return rung.probes.empty(); });
+    if (rungs.empty()) context.inputs.fail_starved();
+    return rungs;
+}
+
+}  // namespace judge::bench

@@ -1,0 +1,135 @@
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "engine/bench/stages.hpp"
+#include "engine/bench/statistics.hpp"
+#include "support/error.hpp"
+
+namespace judge::bench {
+namespace {
+
+constexpr size_t wanted_rounds = 5;
+constexpr size_t most_rounds = 21;
+constexpr size_t memory_rounds = 3;
+/// Memory is measured on this many of a solution's slowest inputs.
+constexpr size_t memory_inputs = 2;
+
+/// What the rounds have measured of one solution.
+struct Record {
+    Contender* contender;
+    std::vector<std::vector<Duration>> rounds;  ///< The time of each input.
+    std::vector<double> peaks;
+
+    std::vector<double> mean_times() const {
+        std::vector<double> means;
+        for (const std::vector<Duration>& times : rounds) {
+            const Duration total = std::reduce(times.begin(), times.end());
+            means.push_back(static_cast<double>(total.count()) / static_cast<double>(times.size()));
+        }
+        return means;
+    }
+
+    std::vector<Duration> input_times() const {
+        std::vector<Duration> medians;
+        for (size_t input = 0; input < rounds[0].size(); ++input) {
+            std::vector<Duration> times;
+            times.reserve(rounds.size());
+            for (const std::vector<Duration>& round : rounds) times.push_back(round[input]);
+            medians.push_back(median(times));
+        }
+        return medians;
+    }
+};
+
+void time_round(Record& record, const std::vector<Probe>& probes) {
+    Runner& runner = record.contender->runner;
+    const bool remembered = runner.remembers();
+    auto times = runner.time(probes);
+    if (runner.remembers() != remembered) record.rounds.clear();
+    if (times) record.rounds.push_back(std::move(*times));
+}
+
+void weigh(Record& record, const std::vector<Probe>& probes) {
+    std::vector<Duration> times = record.input_times();
+    size_t peak = 0;
+    for (size_t i = 0; i < std::min(memory_inputs, probes.size()); ++i) {
+        const auto slowest = std::ranges::max_element(times);
+        const Question& question = *probes[slowest - times.begin()];
+        peak = std::max(peak, record.contender->runner.memory(question).value_or(0));
+        *slowest = Duration::min();
+    }
+    record.peaks.push_back(static_cast<double>(peak));
+}
+
+void award_standings(const std::vector<Record>& records) {
+    std::vector<std::vector<double>> times;
+    std::vector<std::vector<double>> peaks;
+    for (const Record& record : records) {
+        times.push_back(record.mean_times());
+        peaks.push_back(record.peaks);
+    }
+    const std::vector<Comparative> by_time = compare_samples(times);
+    const std::vector<Comparative> by_memory = compare_samples(peaks);
+    for (size_t i = 0; i < records.size(); ++i) {
+        size_t place = 1;
+        for (size_t other = 0; other < records.size(); ++other)
+            place += std::pair(by_time[other].median, other) < std::pair(by_time[i].median, i);
+        records[i].contender->profile.standing = {place, by_time[i], by_memory[i],
+                                                  records[i].input_times()};
+    }
+}
+
+}  // namespace
+
+Rung ranking_rung(const Contenders& contenders, const std::vector<Rung>& ladder, Duration time) {
+    size_t reached = ladder.size();
+    for (const Contender* contender : contenders)
+        reached = std::min(reached, contender->rung_times.size());
+    for (size_t index = reached; index-- > 0;) {
+        std::set<size_t> places;
+        Duration longest_calls{};
+        for (const Contender* contender : contenders) {
+            const std::vector<Duration>& times = contender->rung_times[index];
+            places.insert(std::ranges::max_element(times) - times.begin());
+            longest_calls += std::ranges::max(times);
+        }
+        // Half of the time is kept for memory, and for waiting on a busy machine.
+        if (index > 0 && longest_calls * places.size() * wanted_rounds > time / 2) continue;
+        Rung rung{ladder[index].size};
+        for (const size_t place : places) rung.probes.push_back(ladder[index].probes[place]);
+        return rung;
+    }
+    return ladder[0];
+}
+
+size_t rank(const Contenders& contenders, const std::vector<Probe>& probes, const Context& context,
+            Clock::time_point deadline) {
+    std::vector<Record> records;
+    for (Contender* contender : contenders) records.push_back({contender});
+    const auto drop_failed = [&] {
+        std::erase_if(records, [](const Record& record) {
+            return record.contender->runner.failure().has_value();
+        });
+    };
+    size_t rounds = 0;
+    while (!records.empty() && rounds < most_rounds) {
+        const auto started = Clock::now();
+        context.settings.progress(fmt::format("ranking: round {}", ++rounds));
+        for (Record& record : records) time_round(record, probes);
+        drop_failed();
+        const Duration round_time = Clock::now() - started;
+        if (rounds == 1 || (rounds <= memory_rounds && Clock::now() + 4 * round_time < deadline)) {
+            for (Record& record : records) weigh(record, probes);
+            drop_failed();
+        }
+        // A spread needs three rounds, which short ones are always granted.
+        if (Clock::now() + round_time > deadline && (rounds >= 3 || round_time > 2s)) break;
+        if (!records.empty()) std::ranges::rotate(records, records.begin() + 1);
+    }
+    if (records.empty()) return 0;
+    award_standings(records);
+    return rounds;
+}
+
+}  // namespace judge::bench

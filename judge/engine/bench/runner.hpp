@@ -1,0 +1,80 @@
+#pragma once
+
+#include <map>
+
+#include "engine/trial.hpp"
+
+namespace judge::bench {
+
+struct Question {
+    Input input;
+    std::optional<Value> expected;
+};
+/// An input to time. Its address stands for it, since comparing large inputs is slow.
+using Probe = std::shared_ptr<const Question>;
+
+/// Times one solution, checks its answers, and keeps its failure. For one thread at a time.
+///
+/// Every input is first timed in a fresh state. A call too short for that to be exact is then
+/// repeated in a worker that stays warm, unless repeats prove so much faster that the solution must
+/// be remembering its work.
+class Runner {
+public:
+    /// The entrant must be built.
+    Runner(Entrant& entrant, Referee& referee);
+
+    const Solution& solution() const { return entrant_.solution(); }
+
+    /// Judges cases in order in one worker, as far as `time` allows. No case gets all of it.
+    void screen(const std::vector<Case>& cases, Duration time);
+
+    /// One call in a fresh state. Nothing if it failed or was cut short.
+    std::optional<Duration> time_afresh(const Question& question);
+    /// The time of a call on each. Nothing if one failed or was cut short.
+    std::optional<std::vector<Duration>> time(std::span<const Probe> probes);
+    /// The peak memory of a new process that makes this call.
+    std::optional<size_t> memory(const Question& question);
+
+    /// Calls are cut short from then on; by default never.
+    void cut_calls_at(Clock::time_point deadline = Clock::time_point::max()) { cut_ = deadline; }
+
+    /// Whether it proved to remember. The times taken until then are void.
+    bool remembers() const { return remembers_; }
+    /// A wrong answer or a crash, or else the latest limit that it passed.
+    const std::optional<Failure>& failure() const { return failure_; }
+    bool is_wrong() const;
+
+    Result result();
+
+private:
+    /// What a first call costs, beyond a repeat, in a solution that remembers nothing.
+    struct Warming {
+        Duration start;      ///< Page faults, and loading classes.
+        int factor;          ///< Cold caches, and code that is not yet compiled.
+        Duration long_call;  ///< From here on it does not matter, and calls are not repeated.
+        Duration batch;      ///< How long to repeat for.
+    };
+
+    StopCheck stop_check() const;
+    std::optional<Duration> tally(const Outcome& outcome);
+    void keep(Failure failure);
+    /// Nothing if a repeat failed or was cut short.
+    std::optional<std::vector<Duration>> repeat(std::span<const Probe> probes);
+    bool check_repeats(std::span<const Probe> probes, std::span<const Input> calls,
+                       const Batch& batch);
+    bool is_remembered(const Probe& probe, Duration repeated);
+
+    Entrant& entrant_;
+    Referee& referee_;
+    Warming warming_;
+    Clock::time_point cut_ = Clock::time_point::max();
+    Trial fresh_;
+    Entrant::Lease warm_;
+    std::vector<Input> warm_history_;
+    std::map<Probe, Duration> first_times_;
+    bool remembers_ = false;
+    std::optional<Failure> failure_;
+    Result tally_;
+};
+
+}  // namespace judge::bench

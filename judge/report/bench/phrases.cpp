@@ -1,0 +1,137 @@
+#include "report/bench/phrases.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/error.hpp"
+
+namespace judge::bench {
+namespace {
+
+int decimals_for(double number) {
+    return number >= 99.95 ? 0 : number >= 9.995 ? 1 : 2;
+}
+
+std::string number_text(double number, int decimals) {
+    return decimals == 0 ? with_commas(std::llround(number))
+                         : fmt::format("{:.{}f}", number, decimals);
+}
+
+std::string class_text(Growth growth) {
+    constexpr std::array names{"constant", "log n", "n",    "n log n", "n²",
+                               "n³",       "2ⁿ",    "n·2ⁿ", "worse"};
+    return names.at(static_cast<size_t>(growth));
+}
+
+std::string size_text(int64_t size) {
+    return size < 0 ? std::to_string(size) : with_commas(size);
+}
+
+}  // namespace
+
+std::string fine_time_text(double nanoseconds) {
+    if (nanoseconds < 999.5) return fmt::format("{:.0f} ns", nanoseconds);
+    constexpr std::array units{"µs", "ms", "s"};
+    size_t unit = 0;
+    double number = nanoseconds / 1000;
+    for (; number >= 999.5 && unit + 1 < units.size(); ++unit) number /= 1000;
+    return fmt::format("{} {}", number_text(number, decimals_for(number)), units.at(unit));
+}
+
+std::string fine_time_text(Duration time) {
+    return fine_time_text(static_cast<double>(time.count()));
+}
+
+std::string ratio_text(const Comparative& figure) {
+    const int decimals = decimals_for(figure.ratio);
+    return number_text(figure.ratio, decimals) + "×" +
+           (figure.spread ? " ± " + number_text(*figure.spread, decimals) : "");
+}
+
+std::string margin_text(Duration time, Duration limit) {
+    const double margin = to_ms(limit) / to_ms(std::max(time, Duration(1)));
+    return fmt::format("{}× under {}", number_text(margin, margin >= 9.95 ? 0 : 1),
+                       fine_time_text(limit));
+}
+
+std::string growth_text(const GrowthFit& fit) {
+    std::vector<Growth> classes = fit.classes;
+    if (classes.empty()) return "too few sizes";
+    if (classes == std::vector{Growth::Worse}) return "worse than n·2ⁿ";
+    std::ranges::sort(classes);
+    const std::string lowest = class_text(classes.front());
+    const std::string highest = class_text(classes.back());
+    if (classes.size() == 1) return class_text(classes[0]);
+    if (fit.is_between) return fmt::format("between {} and {}", lowest, highest);
+    return fmt::format("{} {} {} (cannot tell)", lowest, classes.size() == 2 ? "or" : "to",
+                       highest);
+}
+
+std::string slope_text(const GrowthFit& fit) {
+    if (fit.base) return fmt::format("{:.2f}^n", *fit.base);
+    return fit.exponent ? fmt::format("n^{:.2f}", std::max(0.0, *fit.exponent)) : "";
+}
+
+std::string agreement_text(Agreement agreement) {
+    constexpr std::array phrases{"", "fits", "close", "grew less", "grew more"};
+    return phrases.at(static_cast<size_t>(agreement));
+}
+
+std::string sizes_text(const Profile& profile) {
+    Strings parts;
+    if (!profile.curve.empty()) parts.push_back(size_text(profile.curve.front().size));
+    if (profile.curve.size() > 1) parts[0] += " to " + size_text(profile.curve.back().size);
+    if (profile.dropped_at)
+        parts.push_back(fmt::format("{} at {}", name_of(profile.result.verdict),
+                                    size_text(*profile.dropped_at)));
+    return join(parts, ", ");
+}
+
+std::string ranking_basis(const Benchmark& benchmark) {
+    const std::string size =
+        benchmark.ranked_size
+            ? fmt::format(" with {} = {}", benchmark.size_name, size_text(*benchmark.ranked_size))
+            : "";
+    return fmt::format("{}{}, {}", counted(benchmark.ranked_inputs.size(), "input"), size,
+                       counted(benchmark.rounds, "round"));
+}
+
+std::string verdict_text(const Result& result) {
+    if (result.verdict == Verdict::AC) return "";
+    return std::string(name_of(result.verdict)) +
+           (result.verdict == result.solution.header.expect ? " as declared" : "");
+}
+
+std::string input_glimpse(const Signature& signature, const Input& input, size_t width) {
+    Strings parts;
+    for (size_t i = 0; i < input.size(); ++i) {
+        const std::string text = to_text(input[i]);
+        std::string part = abridge(text, std::max<size_t>(width / input.size(), 24));
+        if (part != text) part += fmt::format(" ({})", counted(element_count(input[i]), "element"));
+        parts.push_back(signature.is_design() ? part
+                                              : signature.entry.parameters[i].name + " = " + part);
+    }
+    return join(parts, ", ");
+}
+
+std::span<const Profile> ranked_profiles(const Benchmark& benchmark) {
+    const auto has_standing = [](const Profile& profile) { return profile.standing.has_value(); };
+    return std::span(benchmark.profiles)
+        .first(std::ranges::count_if(benchmark.profiles, has_standing));
+}
+
+Bars bars_of(const Benchmark& benchmark) {
+    constexpr double widest_linear = 40;
+    const std::span<const Profile> ranked = ranked_profiles(benchmark);
+    if (ranked.empty()) return {};
+    const double greatest = ranked.back().standing->time.ratio;
+    Bars bars{.is_logarithmic = greatest > widest_linear};
+    for (const Profile& profile : ranked) {
+        const double ratio = profile.standing->time.ratio;
+        bars.lengths.push_back(bars.is_logarithmic ? std::log(2 * ratio) / std::log(2 * greatest)
+                                                   : ratio / greatest);
+    }
+    return bars;
+}
+
+}  // namespace judge::bench
