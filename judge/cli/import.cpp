@@ -22,20 +22,11 @@ std::string read_paste(const std::string& name) {
     return read_text(name == "-" ? "/dev/stdin" : name, size_t{8} << 20);
 }
 
-void require_free_name(const Catalogue& catalogue, const std::string& name) {
-    if (const auto known = catalogue.find(name)) {
-        fail("'{}' already names the problem {} ({}); choose another name", name, known->slug,
-             display_path(known->folder));
-    }
-}
-
 ImportRequest request_of(const ImportWords& words, const Catalogue& catalogue) {
     const fs::path& workspace = catalogue.require_workspace();
     if (words.statement == "-" && words.starter == "-") {
         fail("only one of --statement and --starter can be standard input");
     }
-    require_free_name(catalogue, words.slug);
-    for (const std::string& alias : words.aliases) require_free_name(catalogue, alias);
     ImportRequest request{
         .slug = words.slug,
         .statement = read_paste(words.statement),

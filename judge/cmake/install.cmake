@@ -11,7 +11,7 @@ install(FILES judge/cli/judge.bash DESTINATION share/bash-completion/completions
 # The manual keeps the checkout's layout, so that its links hold.
 set(manual share/doc/${PROJECT_NAME})
 install(DIRECTORY docs DESTINATION ${manual})
-install(FILES README.md DESTINATION ${manual} OPTIONAL)
+install(FILES README.md DESTINATION ${manual})
 install(FILES judge/runtime/README.md DESTINATION ${manual}/judge/runtime)
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 

@@ -84,6 +84,17 @@ TEST(Robustness, TheCacheKeepsToItsCap) {
     EXPECT_EQ(ran.out, "1\n") << ran;
 }
 
+TEST(Robustness, WithoutAHomeTheCacheIsAPrivateTemporaryFolder) {
+    const Toy toy;
+    toy.write("mine.py", "class Solution:\n    def solve(self, n):\n        return n\n");
+    const std::string homeless =
+        R"(unset XDG_CACHE_HOME; HOME=/dev/null TMPDIR=$PWD "$0" run mine.py --case 1)";
+    EXPECT_EQ(shell_in(toy, homeless).status, 0);
+    const Ran shared = shell_in(toy, "chmod 777 judge-cache-* && " + homeless);
+    EXPECT_EQ(shared.status, 2);
+    EXPECT_THAT(shared.err, HasSubstr("XDG_CACHE_HOME"));
+}
+
 TEST(Robustness, AFullDiskIsNoVerdict) {
     const Toy toy;
     make_folders(toy.path() / "small");

@@ -1,0 +1,89 @@
+// The README and the manual say what the product does.
+
+#include "harness/sandpit.hpp"
+
+namespace judge::test {
+namespace {
+
+/// The lines of a page's code blocks in one language.
+Strings block_lines(const fs::path& page, const std::string& language) {
+    const std::string text = read_file(source_root() / page);
+    Strings lines;
+    bool is_inside = false;
+    for (const std::string_view line : split(text, '\n')) {
+        if (line.starts_with("```")) {
+            is_inside = line.substr(3) == language;
+        } else if (is_inside) {
+            lines.emplace_back(line);
+        }
+    }
+    return lines;
+}
+
+/// A workspace whose `./kit` is the built judge.
+class Reader : public testing::Test, public Sandpit {
+public:
+    Reader() {
+        make_workspace();
+        fs::create_symlink(judge_program(), path() / "kit");
+    }
+
+    Ran type(const std::string& line) const {
+        return run({"env", "JUDGE_COMMAND=./kit", "sh", "-c", line});
+    }
+};
+
+/// A report without its measurements, which start at the time column of its table.
+std::string without_times(std::string_view report) {
+    std::string kept;
+    for (std::string_view line : split(trim(report), '\n')) {
+        const bool is_row = line.ends_with(" MB") || line.ends_with(" memory");
+        size_t words = 0;
+        for (const std::string_view word : split(line, ' ')) {
+            if (!word.empty() && (!is_row || ++words <= 3)) kept += std::string(word) + " ";
+        }
+        kept += "\n";
+    }
+    return kept;
+}
+
+TEST_F(Reader, TheReadmesCommandsWork) {
+    const Strings lines = block_lines("README.md", "sh");
+    ASSERT_GE(lines.size(), 2);
+    for (const std::string& line : lines) {
+        if (line.starts_with("./kit test")) continue;  // It is what runs this.
+        const Ran ran = type(line);
+        EXPECT_EQ(ran.status, 0) << line << "\n" << ran;
+    }
+}
+
+TEST_F(Reader, TheReadmesTranscriptIsReal) {
+    std::string shown;
+    std::string printed;
+    for (const std::string& line : block_lines("README.md", "console")) {
+        shown += line + "\n";
+        if (line.starts_with("$ ")) printed += line + "\n" + type(line.substr(2)).out;
+    }
+    EXPECT_THAT(shown, HasSubstr("shrunk from"));
+    EXPECT_EQ(without_times(printed), without_times(shown));
+}
+
+TEST(Manual, EveryLinkLeadsToAFile) {
+    std::vector<fs::path> pages = list_folder(source_root() / "docs");
+    pages.push_back(source_root() / "README.md");
+    size_t links = 0;
+    for (const fs::path& page : pages) {
+        if (page.extension() != ".md") continue;
+        const std::string text = read_file(page);
+        for (size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
+            const std::string target = text.substr(at + 2, text.find_first_of(")#", at) - at - 2);
+            if (!target.ends_with(".md") && !target.ends_with(".png")) continue;
+            EXPECT_TRUE(fs::exists(page.parent_path() / target)) << page << " links to " << target;
+            ++links;
+        }
+    }
+    EXPECT_GT(links, 20);
+}
+
+}  // namespace
+}  // namespace judge::test
