@@ -132,7 +132,11 @@ private:
     Real elements(int id, Real Interval::* end) const {
         const Slot& slot = layout_.slots[id];
         if (slot.kind == Slot::Scalar || domains_[id].empty()) return 1;
-        return std::clamp(domains_[id].*end * elements(slot.item, end), 1.0L, huge);
+        if (!slot.words.empty())
+            return std::ranges::max(slot.words, {}, &std::string::size).size() + 1;
+        // A tree's level order has up to a null for each node.
+        const Real each = slot.type.is(Type::TreeNode) ? 2 : elements(slot.item, end);
+        return std::clamp(domains_[id].*end * each, 1.0L, huge);
     }
 
     /// Shares `total` among the arguments, and adds links that keep each to its share.
@@ -178,8 +182,16 @@ private:
         Expr product = argument.method < 0
                            ? rules::constant(1)
                            : Expr{.op = Op::Calls, .id = layout_.model.all_methods()};
-        for (Expr place{.op = Op::Item, .id = id, .type = argument.type}; place.is_container();
-             place = rules::each_item(place)) {
+        Expr place{.op = Op::Item, .id = id, .type = argument.type};
+        for (int slot = layout_.roots[id]; place.is_container();
+             slot = layout_.slots[slot].item, place = rules::each_item(place)) {
+            if (layout_.slots[slot].is_atom()) {
+                product = rules::combine(Op::Multiply, product,
+                                         rules::constant(elements(slot, &Interval::high)));
+                break;
+            }
+            if (place.type.is(Type::TreeNode))
+                product = rules::combine(Op::Multiply, product, rules::constant(2));
             product = rules::combine(
                 Op::Multiply, product,
                 rules::combine(Op::Max, rules::constant(1), rules::length_of(place)));

@@ -81,9 +81,22 @@ Builder::Builder(const Layout& layout, Aim aim, uint64_t seed)
       is_all_scalars_(layout.is_all_scalars()) {
     if (!layout.contradiction.empty()) fail("no input is valid: {}", layout.contradiction);
     reaches_ = reaches_at(layout, aim.scale);
+    const auto is_free_integer = [](const Slot& slot) {
+        return slot.kind == Slot::Scalar && slot.type.is_integer() && !slot.is_linked &&
+               slot.choices.empty();
+    };
+    if (aim.style || !std::ranges::all_of(layout.slots, is_free_integer)) return;
+    for (const int slot : layout.roots)
+        windows_.push_back(dimensions_.steps(slot).within(reaches_[slot]));
 }
 
 Input Builder::next() {
+    if (!windows_.empty()) {
+        Input input;
+        input.reserve(windows_.size());
+        for (const Steps& window : windows_) input.emplace_back(draw_single(random_, window));
+        return input;
+    }
     const Aim wanted = aim_;
     std::optional<Input> refused;
     size_t wasted = 0;
@@ -146,15 +159,7 @@ std::optional<Input> Builder::attempt() {
         if (choose(slot, nullptr).is_null()) return std::nullopt;
     }
     const bool is_design = layout_.model.signature.is_design();
-    if (is_design) {
-        // A constructor's scalars may bound the number of calls.
-        for (const int slot : layout_.late) {
-            if (layout_.slots[slot].is_linked && layout_.tallies.empty() &&
-                choose(slot, nullptr).is_null())
-                return std::nullopt;
-        }
-        if (choose(layout_.call_counts[0].second, nullptr).is_null()) return std::nullopt;
-    }
+    if (is_design && choose(layout_.call_counts[0].second, nullptr).is_null()) return std::nullopt;
     Filler filler(layout_, dimensions_.domains(), reaches_, aim_.style, random_);
     if (!fill_entry(filler)) return std::nullopt;
     return is_design ? add_calls(filler) : std::move(filler.draft.arguments);
@@ -173,18 +178,22 @@ bool Builder::fill_entry(Filler& filler) {
                 continue;
             filler.make_argument(id);
             if (arguments[id].is_null()) return false;
+            fix_totals(id, arguments);
         }
-    }
-    for (const Tally& tally : layout_.tallies) {
-        if (layout_.late.empty() || arguments[layout_.slots[tally.slot].argument].is_null())
-            continue;
-        rules::Evaluator values(arguments);
-        const Real total = values.number(*tally.source);
-        if (!values.absent) dimensions_.fix(tally.slot, total);
     }
     return std::ranges::none_of(layout_.late, [&](int slot) {
         return (arguments[layout_.slots[slot].argument] = choose(slot, &filler)).is_null();
     });
+}
+
+void Builder::fix_totals(size_t argument, const Input& arguments) {
+    for (const Tally& tally : layout_.tallies) {
+        const Slot& slot = layout_.slots[tally.slot];
+        if (slot.argument != argument || !slot.is_linked) continue;
+        rules::Evaluator values(arguments);
+        const Real total = values.number(*tally.source);
+        if (!values.absent) dimensions_.fix(tally.slot, total);
+    }
 }
 
 Value Builder::choose(int slot, Filler* filler) {
@@ -244,6 +253,11 @@ int64_t Builder::balanced_step(int slot, const Steps& window) {
         const Real number = window.number(step);
         const Domains* after = dimensions_.suppose(slot, number);
         if (after == nullptr) return layout_.slots[slot].is_sparse;
+        for (const Tally& tally : layout_.tallies) {
+            if (tally.term.op() != Op::Length || tally.levels != std::vector{slot}) continue;
+            const Real longest = hull(*after, tally.term.slots).high;
+            if ((*after)[tally.slot].high < number * std::min(number, longest)) return false;
+        }
         for (size_t other = 0; other < after->size(); ++other) {
             const Real before = dimensions_.domains()[other].high;
             const bool is_tied =

@@ -37,6 +37,8 @@ private:
     int64_t balanced_step(int slot, const Steps& window);
     std::optional<int64_t> borrowed_step(int slot, const Steps& steps, Filler& filler);
     bool fill_entry(Filler& filler);
+    /// Lets what comes later depend on the sums and extremes of an argument.
+    void fix_totals(size_t argument, const Input& arguments);
     Input add_calls(Filler& filler);
 
     const Layout& layout_;
@@ -45,6 +47,8 @@ private:
     Dimensions dimensions_;
     std::vector<uint64_t> reaches_;
     bool is_all_scalars_;
+    /// If the arguments are integers with nothing but bounds, where each is drawn from.
+    std::vector<Steps> windows_;
     int stuck_slot_ = -1;
 };
 

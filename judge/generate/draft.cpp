@@ -85,7 +85,7 @@ Interval TieSolver::allowed(const Slot& slot, Interval range) {
     value_ = nullptr;
     for (const Tie& tie : slot.ties) {
         candidate_ = range;
-        if (!bind(tie)) continue;
+        if (!tie.narrows() || !bind(tie)) continue;
         narrow(*tie.relation, Interval::point(1), *this);
         if (!absent_ && !candidate_.empty()) range = candidate_;
     }

@@ -37,8 +37,15 @@ Filler::Filler(const Layout& layout, const Domains& domains, const std::vector<u
     const auto count = static_cast<uint64_t>(std::min<Real>(longest, 1e9));
     const Palette shared = style ? style->palette : Palette::any(random, count);
     for (const Slot& slot : layout.slots) {
-        const bool shares = slot.kind == Slot::Scalar ? style || !random.one_in(4) : false;
-        palettes_.push_back(shares ? shared : Palette::any(random, count));
+        if (slot.kind == Slot::Scalar) {
+            palettes_.push_back(style || !random.one_in(4) ? shared : Palette::any(random, count));
+        } else {
+            // Lengths have little room to begin with.
+            palettes_.push_back(
+                random.one_in(3)
+                    ? Palette::any(random, count)
+                    : Palette{random.one_in(3) ? Palette::NearTop : Palette::Uniform, 2});
+        }
     }
     if (!style) echo_rate_ = random.below(4);
     spreads_sums_ = style || !random.one_in(4);
@@ -150,15 +157,14 @@ std::optional<Value> Filler::make(int id, Real room, std::optional<int64_t> hint
 }
 
 bool Filler::is_used_up(const Slot& slot, const Value& value) const {
-    const auto& counts = used_[slot.group].counts;
-    const auto found = counts.empty() ? counts.end() : counts.find(rules::hash_of(value));
-    return found != counts.end() && found->second >= layout_.groups[slot.group].copies;
+    return used_[slot.group].counts.count(rules::hash_of(value)) >=
+           layout_.groups[slot.group].copies;
 }
 
 bool Filler::use(const Slot& slot, const Value& value) {
     if (slot.group < 0) return true;
     const Group& group = layout_.groups[slot.group];
-    return ++used_[slot.group].counts[rules::hash_of(rules::distinct_key(value, group.key))] <=
+    return used_[slot.group].counts.add(rules::hash_of(rules::distinct_key(value, group.key))) <=
            group.copies;
 }
 
@@ -195,7 +201,8 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
                                group.levels.size() == 1 && !layout_.slots[group.levels[0]].graph;
         if (all_cards) return next_card(id, steps);
     }
-    if (slot.words.empty() && (!slot.ties.empty() || !slot.tallies.empty())) {
+    if (slot.words.empty() &&
+        (std::ranges::any_of(slot.ties, &Tie::narrows) || !slot.tallies.empty())) {
         // Ties and sums outrank the size that a length was meant to keep to.
         const Steps allowed(slot, within_tallies(id, ties_.allowed(slot, domains_[id])));
         if (allowed.empty()) return std::nullopt;

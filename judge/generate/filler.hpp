@@ -2,9 +2,9 @@
 
 #include <map>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
+#include "generate/counter.hpp"
 #include "generate/draft.hpp"
 #include "generate/figures.hpp"
 #include "generate/palette.hpp"
@@ -39,7 +39,7 @@ public:
 private:
     /// The values that a group has used, and for numbers, different ones to use next.
     struct Used {
-        std::unordered_map<uint64_t, size_t> counts;  ///< By hash.
+        Counter counts;
         std::vector<int64_t> deck;
         bool is_dealt = false;
     };

@@ -16,6 +16,14 @@ int scale_of_size(int size) {
     return std::clamp(size, 0, Generator::full_size) * full_scale / Generator::full_size;
 }
 
+/// Whether a line works the slot out from two others, as in `nums.length == m * n`.
+bool is_product(const Layout& layout, int slot) {
+    return std::ranges::any_of(layout.links, [&](const Link& link) {
+        return link.term.op() == Op::Equal && link.leaves.size() > 2 &&
+               std::ranges::count(link.term.parts, std::vector{slot}, &Term::slots) > 0;
+    });
+}
+
 /// The longest length that varies, else the first integer that does, else any quantity, or -1.
 int main_slot_of(const Layout& layout) {
     if (!layout.call_counts.empty()) return layout.call_counts[0].second;
@@ -24,7 +32,8 @@ int main_slot_of(const Layout& layout) {
         const Slot& slot = layout.slots[id];
         const Interval range = layout.domains[id];
         const bool is_length = slot.kind == Slot::Container;
-        return std::tuple(!range.is_point(), is_length || slot.type.is_integer(), is_length,
+        return std::tuple(!range.is_point(), !is_product(layout, id),
+                          is_length || slot.type.is_integer(), is_length,
                           is_length ? range.high : 0);
     };
     for (int id = 0; id < static_cast<int>(layout.slots.size()); ++id) {

@@ -216,7 +216,7 @@ void order_globals(Layout& layout) {
         const auto waits = [&](const Link& link) {
             return mentions(link.term, *id) &&
                    std::ranges::any_of(link.leaves, [&](const Term* leaf) {
-                       return !layout.is_global(*leaf) ||
+                       return !layout.is_global(*leaf) || leaf->op() == Op::Calls ||
                               std::ranges::count(layout.early, leaf->slots[0]) > 0;
                    });
         };

@@ -14,6 +14,9 @@ namespace judge::making {
 struct Tie {
     const Term* relation = nullptr;
     const Term* leaf = nullptr;
+
+    /// An inequality takes out one value at most, and is quicker tested than solved.
+    bool narrows() const { return relation->op() != Op::NotEqual; }
 };
 
 /// A place in the input at which like values stand: an argument, the items of one, a column. It

@@ -15,7 +15,8 @@ struct Site {
     size_t length = 0;
 };
 
-/// The containers that could be shorter: all of a small input's, the first of a large one's.
+/// The containers that could be shorter or reshaped: all of a small input's, the first of a large
+/// one's.
 std::vector<Site> sites_of(const Editor& editor, const Input& input) {
     const size_t most = element_count(input) > many_entries ? 12 : many_entries;
     std::vector<Site> sites;
@@ -23,8 +24,9 @@ std::vector<Site> sites_of(const Editor& editor, const Input& input) {
         const Slot& slot = editor.layout.slots[id];
         if (sites.size() >= most && slot.depth > 0) return;
         const size_t length = rules::length_in(value, slot.type);
-        if (length > editor.layout.domains[id].low && sites.size() < 2 * most)
-            sites.push_back({number, id, value, length});
+        const bool may_change =
+            length > editor.layout.domains[id].low || (slot.type.is(Type::TreeNode) && length > 0);
+        if (may_change && sites.size() < 2 * most) sites.push_back({number, id, value, length});
     });
     return sites;
 }

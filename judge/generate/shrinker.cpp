@@ -4,8 +4,8 @@
 #include <rapidcheck/shrinkable/Create.h>
 
 #include <memory>
-#include <unordered_set>
 
+#include "generate/counter.hpp"
 #include "generate/moves.hpp"
 #include "problem/constraints/evaluator.hpp"
 
@@ -37,17 +37,17 @@ struct Search {
     Editor editor;
     bool keeps_tentative = false;
     const std::function<bool()>& out_of_time;
-    std::unordered_set<uint64_t> met;
+    Counter met;
 
     bool is_valid(const Input& input) const {
         return rules::broken_rule(editor.layout.model, input, keeps_tentative) == nullptr;
     }
-    bool is_new(const Input& input) { return met.insert(rules::hash_of(Value(input))).second; }
+    bool is_new(const Input& input) { return met.add(rules::hash_of(Value(input))) == 1; }
 
     /// The valid input that a move leads to, if it is new and lighter than `limit`.
     std::optional<Input> outcome(const Move& move, const Weight& limit) {
         std::optional<Input> result = move.make();
-        if (met.contains(rules::hash_of(Value(*result)))) return std::nullopt;
+        if (met.count(rules::hash_of(Value(*result))) > 0) return std::nullopt;
         if (!is_valid(*result)) {
             const Input made = std::move(*result);
             result = editor.mended(made, move.kept);

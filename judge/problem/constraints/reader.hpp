@@ -148,6 +148,16 @@ std::optional<Rules> read_calls(Reader& reader);
 /// "get and put": their bits, one entry each.
 std::vector<uint64_t> read_methods(Reader& reader);
 
+// finish.cpp
+
+/// `a[i] < a[i + 1]` as an order.
+std::optional<Sorted> as_order(const Reader& reader, const Expr& condition);
+/// Checks that a rule can be enforced and gives it its plainest form. False if it mixes the
+/// arguments of two methods.
+bool finish(const Reader& reader, Rule& rule);
+/// Whether a finished rule always holds, as what is left of a definition does.
+bool says_nothing(const Rule& rule);
+
 // lines.cpp
 
 /// The rules of a whole line. Adds what it defines to `scope`, also if it then throws.
