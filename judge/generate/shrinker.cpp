@@ -82,8 +82,13 @@ public:
                 if (search_->out_of_time()) return rc::Nothing;
                 const size_t move = next_++;
                 if (auto input = search_->outcome((*moves_)[move], limit_)) {
+                    // Only a removal is repeated at once: a small change of value could be for
+                    // ever.
+                    const size_t resume = stage >= halvings      ? move + 1
+                                          : moves_->size() <= 16 ? 0
+                                                                 : move;
                     return Candidate{std::make_shared<const Input>(std::move(*input)), stage,
-                                     stage < halvings && moves_->size() <= 16 ? 0 : move};
+                                     resume};
                 }
             }
         }

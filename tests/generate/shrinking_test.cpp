@@ -208,7 +208,7 @@ TEST(Shrinking, LongListsTakeFewSteps) {
         elements_seen += in[0].as_list().size();
         return std::ranges::count(in[0].as_list(), Value(77)) == 2;
     };
-    EXPECT_EQ(domain.text(domain.generator.shrink({items}, needles, never)), "a = [77,77]");
+    EXPECT_EQ(domain.text(domain.generator.shrink({Value(items)}, needles, never)), "a = [77,77]");
     EXPECT_LT(elements_seen, 30 * items.size());
 
     // As with a time-out, only the length matters.
@@ -217,7 +217,8 @@ TEST(Shrinking, LongListsTakeFewSteps) {
     const auto is_long = [&](const Input& in) {
         return ++tried > 0 && in[0].as_list().size() >= 3210;
     };
-    EXPECT_EQ(domain.generator.shrink({items}, is_long, never), Input{Value::List(3210, 0)});
+    EXPECT_EQ(domain.generator.shrink({Value(items)}, is_long, never),
+              Input{Value(Value::List(3210, 0))});
     EXPECT_LT(tried, 400U);
 }
 

@@ -135,8 +135,10 @@ TEST(Notation, ColumnsHaveNamesWithOrWithoutSubscripts) {
     Reading("int f(vector<vector<int>> p, vector<vector<int>> q)",
             {"p[i] = [x, y]", "q[j] = [x, y]", "x < y"})
         .expect({"[[1,2]], [[3,4]]"}, {"[[1,2]], [[4,3]]", "[[2,1]], [[3,4]]"});
-    Reading(on_grid, {"g[i] = [starti, endi]", "endi < starti+1"})
-        .expect({"[[1,2],[3,9]]"}, {"[[1,3],[3,9]]"});
+    Reading(on_grid, {"g[i] = [starti, endi]", "starti < starti+1"})
+        .expect({"[[1,2],[3,9]]"}, {"[[3,3],[3,9]]"});
+    EXPECT_THAT(Reading(on_grid, {"g[i] = [starti, endi]", "endi < starti+1"}).reason(),
+                HasSubstr("a subscript or a sum"));
 }
 
 TEST(Notation, IndicesMayBeFixedShiftedOrGuarded) {
