@@ -118,19 +118,24 @@ std::string entry_function(const DebugPlan& plan) {
 /// The stop is made anew by each `run`, and only once, so a recursive method does not repeat it.
 /// `step` passes over containers, but not over what can call the user's lambdas.
 std::string gdb_script(const DebugPlan& plan) {
+    constexpr std::string_view containers =
+        "vector|basic_string|array|deque|list|stack|queue|priority_queue|pair|bitset|"
+        "(unordered_)?(multi)?(map|set)|min|max|swap|move|_Bit_reference";
+    // The pipe only swallows what `skip` prints.
     return fmt::format(R"(set confirm off
 set pagination off
 set breakpoint pending on
 set print thread-events off
-skip -rfunction ^std::(__cxx11::)?(vector|basic_string|array|deque|list|stack|queue|priority_queue|pair|bitset|(unordered_)?(multi)?(map|set)|min|max|swap|move|_Bit_reference)\b
+pipe -d @ skip -rfunction ^std::(__cxx11::)?({})[<:] @ cat >/dev/null
 break kit_before_last_call
 commands
 silent
 tbreak {}
 continue
 end
+run
 )",
-                       entry_function(plan));
+                       containers, entry_function(plan));
 }
 
 /// What runtime/README.md gives the host under a debugger.
@@ -180,8 +185,8 @@ void open_debugger(const DebugPlan& plan) {
     write_file(calls, encoded_calls(plan.problem.signature, plan.test));
 
     // Paths travel only as arguments, which gdb quotes for a POSIX shell.
-    Command command{.arguments = {plan.gdb, "-q", "-iex", "set debuginfod enabled off", "-x",
-                                  script, "-ex", "run", "--args"},
+    Command command{.arguments = {plan.gdb, "-q", "-iex", "set debuginfod enabled off", "-iex",
+                                  "set print symbol-loading off", "-x", script, "--args"},
                     .environment = {"SHELL=/bin/sh"},
                     .stack_bytes = plan.program.command.stack_bytes};
     std::ranges::copy(plan.program.command.arguments, std::back_inserter(command.arguments));

@@ -16,7 +16,7 @@ constexpr Duration solution_patience = 30ms;
 constexpr Duration mistake_patience = 150ms;
 constexpr size_t most_slow_cases = 8;
 
-/// Asks one solution for answers, each from a fresh state. It is built when it is first asked.
+/// Asks one solution for answers. It is built when it is first asked.
 class Witness {
 public:
     struct Testimony {
@@ -28,7 +28,8 @@ public:
         : entrant_(solution, problem, {.sanitize = false}),
           patience_(from_ms(to_ms(patience) * solution.language->time_factor())) {}
 
-    Testimony ask(const Case& test) {
+    /// A fresh state can cost a process, so earlier calls are forgotten only if they must be.
+    Testimony ask(const Case& test, bool afresh) {
         if (!std::exchange(is_built_, true)) {
             std::vector<std::function<void()>> builds;
             entrant_.plan_builds(builds);
@@ -39,7 +40,7 @@ public:
         calls.push_back(test.input);
         const Entrant::Lease worker = entrant_.lease(BuildOptions::Optimised);
         worker->limit_time(patience_);
-        worker->reset();
+        if (afresh || !test.after.empty()) worker->reset();
         const Batch batch = worker->run(calls);
         if (batch.fault) return {.was_slow = batch.fault->verdict == Verdict::TLE};
         return {batch.replies.back().answer};
@@ -70,7 +71,7 @@ std::vector<Solution> known_mistakes(const Catalogue& catalogue, const Problem& 
 Expected mistaken_answers(const Solution& mistake, const Problem& problem,
                           std::span<const Case> cases, bool may_build) {
     const Signature& signature = problem.signature;
-    Strings author{"known mistake", mistake.attempt.value().code,
+    Strings author{"known mistake 1", mistake.attempt.value().code,
                    cpp_language().declaration(signature)};
     for (const size_t index : signature.answer_arguments) author.push_back(std::to_string(index));
     std::vector<Input> inputs;
@@ -84,7 +85,12 @@ Expected mistaken_answers(const Solution& mistake, const Problem& problem,
         if (!may_build) fail("its answers are not cached");
         Witness witness(mistake, problem, mistake_patience);
         Expected answers;
-        for (const Case& test : cases) answers.push_back(witness.ask(test).answer);
+        for (const Case& test : cases) {
+            Witness::Testimony said = witness.ask(test, false);
+            const bool may_be_leak =
+                !answers.empty() && said.answer && said.answer != test.expected;
+            answers.push_back(may_be_leak ? witness.ask(test, true).answer : said.answer);
+        }
         return answers;
     });
 }
@@ -125,7 +131,7 @@ public:
             if (!agree(answers[index], said(index).answer)) return false;
             ++compared;
         }
-        if (2 * compared < cases_.size()) return false;
+        if (2 * compared < cases_.size() || is_constant()) return false;
         return is_written ||
                agree(mistaken_answers(mistake, problem_, {&failing_, 1}, true)[0], wrong_answer_);
     }
@@ -138,8 +144,9 @@ private:
     const Witness::Testimony& said(size_t index) {
         std::optional<Witness::Testimony>& testimony = said_[index];
         if (!testimony) {
-            testimony = slow_cases_ < most_slow_cases ? witness_.ask(cases_[index])
-                                                      : Witness::Testimony{.was_slow = true};
+            testimony = slow_cases_ < most_slow_cases
+                            ? witness_.ask(cases_[index], !failing_.after.empty())
+                            : Witness::Testimony{.was_slow = true};
             slow_cases_ += testimony->was_slow ? 1 : 0;
         }
         return *testimony;
@@ -161,21 +168,26 @@ Strings hints_for(const Catalogue& catalogue, const Problem& problem, const Resu
     if (mistakes.empty()) return {};
     const std::vector<Case> cases = catalogue.cases(problem);
     Likeness likeness(problem, result, cases);
-    if (likeness.is_constant()) return {};
+    std::vector<std::optional<Expected>> answers(mistakes.size());
+    const auto gather = [&](bool builds) {
+        parallel_for(mistakes.size(), builds ? settings.jobs : 1, [&](size_t index) {
+            settings.progress("comparing with known mistakes");
+            try {
+                if (answers[index]) return;
+                answers[index] = mistaken_answers(mistakes[index], problem, cases, builds);
+            } catch (const Error&) {
+                return;  // That mistake is left out.
+            }
+        });
+    };
+    gather(false);
+    const bool lacks_some = std::ranges::count(answers, std::optional<Expected>()) > 0;
+    if (may_build && lacks_some && !likeness.is_constant()) gather(true);
 
-    std::vector<Expected> answers(mistakes.size());
-    parallel_for(mistakes.size(), settings.jobs, [&](size_t index) {
-        settings.progress("comparing with known mistakes");
-        try {
-            answers[index] = mistaken_answers(mistakes[index], problem, cases, may_build);
-        } catch (const Error&) {
-            answers[index] = Expected(cases.size());
-        }
-    });
     Strings hints;
     for (size_t index = 0; index < mistakes.size(); ++index) {
         const Solution& mistake = mistakes[index];
-        if (!likeness.matches(mistake, answers[index])) continue;
+        if (!answers[index] || !likeness.matches(mistake, *answers[index])) continue;
         hints.push_back(fmt::format("it gives the same answers as the known mistake {}{}{}",
                                     mistake.target[0], mistake.header.idea.empty() ? "" : ". ",
                                     mistake.header.idea));

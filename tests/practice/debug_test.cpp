@@ -113,7 +113,7 @@ vector<int> twoSum(vector<int>& nums, int target) {
     EXPECT_THAT(ask_gdb(console, "print nums"), HasSubstr("{2, 7, 11}"));
     ask_gdb(console, "next");
     EXPECT_THAT(ask_gdb(console, "print names"), HasSubstr("[7] = \"seven\""));
-    EXPECT_THAT(ask_gdb(console, "continue"), HasSubstr("SIGABRT"));
+    EXPECT_THAT(ask_gdb(console, "step"), HasSubstr("SIGABRT"));
     EXPECT_THAT(ask_gdb(console, "backtrace"), HasSubstr("my file.cpp:4"));
     EXPECT_FALSE(fs::exists(sandpit.path() / "made"));
 }

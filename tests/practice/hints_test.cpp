@@ -57,9 +57,18 @@ TEST(Hints, NeedTheFuzzedInputToAgreeToo) {
                 ElementsAre(HasSubstr("echo/byte")));
 }
 
+TEST(Hints, RecogniseALeakOfState) {
+    const Toy toy;
+    add_mistake(toy, "sums", "static int sum = 0; return sum += n;");
+    EXPECT_THAT(hints_in(toy.run_mine("total += n; return total;", "int total;", unsanitized)),
+                ElementsAre(HasSubstr("echo/sums")));
+}
+
 TEST(Hints, LeaveAStarterAlone) {
     const Toy toy;
     add_mistake(toy, "tens", "return n / 10 * 10;");
+    // The first run caches the answers of the mistake.
+    EXPECT_THAT(hints_in(toy.run_mine("return n > 2;", "", unsanitized)), IsEmpty());
     EXPECT_THAT(hints_in(toy.run_mine("return {};", "", unsanitized)), IsEmpty());
 }
 
