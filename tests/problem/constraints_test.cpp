@@ -174,6 +174,8 @@ TEST(Phrases, Alphabets) {
         {"s[i] == 'N' or s[i] == 'S'", "NS", "O"},
         {"'c' <= s[i] <= 'f'", "cf", "bg"},
         {"s is a binary string", "01", "2"},
+        {"s includes only the symbols ('<', '>')", "<>", "()="},
+        {"s consists of '4's and '7's", "47", "5s"},
         {"s consists of printable ASCII characters", " ~", "\x7f"},
     };
     for (const auto& [line, inside, outside] : alphabets) {
@@ -223,6 +225,8 @@ TEST(Phrases, Orders) {
     Reading(on_list, {"a is in strictly decreasing order"}).expect({"[2,1]"}, {"[1,1]", "[1,2]"});
     Reading(on_list, {"a is strictly increasing and possibly rotated"})
         .expect({"[1]", "[1,2]", "[3,4,1,2]"}, {"[2,3,1,4]", "[1,1]"});
+    Reading(on_list, {"a is sorted, with distinct values", "a[i] in {1, 2, 4}"})
+        .expect({"[1,4]"}, {"[1,1]", "[2,1]", "[3]"});
     Reading(on_list, {"a is a mountain"})
         .expect({"[1,2,1]"}, {"[1,2,3]", "[1,2,2,1]", "[1,2,1,2]"});
     Reading(on_grid, {"g[i] = [x, y]", "g is sorted by y in descending order"})
@@ -255,6 +259,11 @@ TEST(Phrases, Text) {
 TEST(Phrases, Trees) {
     Reading(on_tree, {"The number of nodes is in the range [2, 3]", "0 <= Node.val <= 9"})
         .expect({"[1,null,2,null,3]"}, {"[1]", "[1,2,3,4]", "[1,null,10]"});
+    Reading(on_tree, {"The tree has at most 2 nodes", "Node.val == 0 or Node.val == 5",
+                      "All nodes have distinct values"})
+        .expect({"[0,5]"}, {"[0,0]", "[1]"});
+    Reading(on_tree, {"The root tree has between 1 and 2 nodes"})
+        .expect({"[0,5]"}, {"[]", "[1,1,1]"});
     Reading(on_tree, {"root is a BST"})
         .expect({"[]", "[5,1,8,null,null,6]"}, {"[5,1,8,null,null,4]", "[1,1]"});
     Reading(on_tree, {"The tree is complete"}).expect({"[1,2,3,4]"}, {"[1,null,2]"});

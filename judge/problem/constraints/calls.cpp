@@ -28,7 +28,8 @@ Amount read_amount(Reader& reader) {
     Cursor& words = reader.words;
     const bool exactly = words.accept("exactly");
     const bool least = !exactly && words.accept("at least");
-    if (!exactly && !least && !words.accept("at most|no more than|up to")) words.give_up();
+    if (!exactly && !least && !words.accept("at most|no more than|up to|a maximum of"))
+        words.give_up();
     return {exactly || least, !least, read_number(reader)};
 }
 
@@ -97,7 +98,8 @@ std::vector<size_t> read_series_name(Reader& reader) {
 
 CallSeries::Kind read_series_kind(Cursor& words) {
     if (words.accept("unique|distinct")) return CallSeries::Unique;
-    if (words.accept("[in] strictly increasing [order]")) return CallSeries::Increasing;
+    if (words.accept("[in] strictly (increasing|larger|greater) [order]"))
+        return CallSeries::Increasing;
     if (words.accept("[in] (non decreasing|monotonically increasing) [order]"))
         return CallSeries::NonDecreasing;
     words.give_up();
@@ -111,11 +113,13 @@ Rules read_series(Reader& reader) {
     if (words.accept(
             "(each|every|all) [the] (call|calls) to|(each|every) test [case] (will call|calls)")) {
         methods = joined(read_methods(reader));
-        if (!words.accept("([will] (have|contain|use|be made with)|has|uses|with) [a|an]"))
+        if (!words.accept(
+                "([will] (have|contain|use|be made with)|has|uses|[are made] with) [a|an]"))
             words.give_up();
         series.kind = read_series_kind(words);
         words.accept("(value|values) (of|for)");
         series.arguments = read_series_name(reader);
+        if (series.kind == CallSeries::Increasing) words.accept("than the previous call");
     } else {
         words.skip("all|the");
         if (!words.accept("values of") && words.peek().folded == words.peek(1).folded + "s")
@@ -170,8 +174,8 @@ std::vector<uint64_t> read_methods(Reader& reader) {
 
 std::optional<Rules> read_calls(Reader& reader) {
     if (!reader.model.signature.is_design()) return std::nullopt;
-    if (reader.words.sees(
-            "[there (will be|are|is)] (at most|at least|exactly|no more than|up to)")) {
+    if (reader.words.sees("[there (will be|are|is)] (at most|at least|exactly|no more than|up to|a "
+                          "maximum of)")) {
         return read_call_count(reader);
     }
     if (auto rules = reader.attempt([&] { return read_called(reader); })) return rules;

@@ -42,8 +42,9 @@ private:
     }
 
     bool read_literals() {
-        if (words_.sees_symbol("[") || words_.sees_symbol("{")) {
-            const std::string close = words_.next().text == "[" ? "]" : "}";
+        if (words_.sees_symbol("[") || words_.sees_symbol("{") ||
+            (words_.sees_symbol("(") && words_.peek(1).kind == Token::Quoted)) {
+            const std::string close(1, "]})"[std::string_view("[{(").find(words_.next().text)]);
             const size_t start = words_.position;
             const bool may_be_range =
                 close == "]" && words_.sees_symbol("]", 3) && announced_range_;
@@ -84,6 +85,7 @@ private:
             if (code > 126) fail("an alphabet holds ASCII characters only");
             codes_.push_back(code);
         }
+        if (words_.peek().glued) words_.accept("s");
         return true;
     }
 

@@ -80,7 +80,7 @@ Rules read_ruled_out(Reader& reader) {
             }
         }
     } while (words.accept("[,] (or|and|nor) [no]"));
-    words.accept("in the [given] graph");
+    words.accept("in the [given] graph|between [any] two (nodes|vertices)");
     return rules;
 }
 
@@ -125,7 +125,8 @@ std::optional<Rules> read_graph_idiom(Reader& reader) {
         }
         return no_repeated_edges(*list);
     }
-    if (words.accept("there (is|are|will be) no|no|[the] [given] graph ((has|contains) no|does not "
+    if (words.accept("there ((is|are|will be) no|will not be any)|no|[the] [given] graph "
+                     "((has|contains) no|does not "
                      "(have|contain) [any])")) {
         return read_ruled_out(reader);
     }
@@ -139,7 +140,8 @@ std::optional<Rules> read_node_idiom(Reader& reader) {
             "(each|every) node [in the tree] has [either|exactly] (0|zero) or (2|two) children")) {
         return full_tree_rules(the_only(reader.places_of(Type::TreeNode), "tree"));
     }
-    if (words.accept("((each|every) node [in the (tree|list)] has a|(each|the) tree (has|will "
+    if (words.accept("((each|every) node [in the (tree|list)] has a|all [the] nodes [in the "
+                     "(tree|list)] have|(each|the) tree (has|will "
                      "have)) (unique|distinct) [node] (value|values)")) {
         const std::optional<Expr> values = reader.look_up("Node.val");
         if (!values) reader.fail_unknown("Node.val");

@@ -64,7 +64,8 @@ std::optional<Rules> read_number_kind(Reader& reader, const Expr& subject) {
 /// "in nums", for a value that must come from another argument.
 std::optional<Rules> read_membership(Reader& reader, const Expr& subject) {
     return reader.attempt([&] {
-        if (!reader.words.accept("[also] ([present|exist] in|(a|an) (value|element) (in|of))"))
+        if (!reader.words.accept("[also] ([present|exist] in|(a|an) (value|element) (in|of)|the "
+                                 "value of (a node|one of the nodes) in)"))
             reader.words.give_up();
         const std::vector<Subject> holders = read_subjects(reader);
         Expr source = holders[0].expr;
@@ -114,7 +115,7 @@ Rules read_attribute(Reader& reader, const Subject& subject) {
     // "The number of nodes is n" may define n.
     const Token& name = words.peek();
     if (expr.op == Op::Length && expr.parts.empty() && name.kind == Token::Word &&
-        name.text.size() == 1 && words.peek(1).kind == Token::End && !reader.look_up(name.text)) {
+        name.text.size() <= 2 && words.peek(1).kind == Token::End && !reader.look_up(name.text)) {
         reader.scope.meanings[name.text] = {expr};
     }
     words.accept("equal to|exactly");
@@ -213,16 +214,27 @@ Rules read_predicate(Reader& reader, const Subject& subject) {
     }
     if (words.accept("((will|does|do|must) not|doesn't|don't|cannot) (contain|have) [any]"))
         return read_absence(reader, subject);
+    if (words.accept(
+            "may (contain|have) (duplicates|duplicate (values|elements)|leading (zeros|zeroes))"))
+        return {};
     words.accept(promise_words);
     if (words.accept("(has|have|contain|contains) no")) return read_absence(reader, subject);
     if (words.accept("[only] (consist|consists) [only|solely|entirely] of|(is|are|be) "
                      "(composed|made [up]) [only] of") ||
-        words.accept("[only] (contain|contains) only|only (contain|contains)")) {
+        words.accept("(contain|contains|include|includes) only|only "
+                     "(contain|contains|includes)|comprises")) {
         words.accept("only of");
         return read_makeup(reader, subject);
     }
     if (words.accept("contain|contains|has|have")) {
         if (words.accept("[the] (same|equal) length")) return {all_equal(length_of(expr))};
+        if (expr.is_container() && expr.type.depth == 0 && expr.type.base >= Type::ListNode &&
+            !words.sees("unique|distinct|only")) {
+            // "has at most 100 nodes".
+            const Rules rules = read_attribute(reader, {length_of(expr)});
+            if (!words.accept("node|nodes")) words.give_up();
+            return rules;
+        }
         if (words.accept("[a] length [of]")) return read_attribute(reader, {length_of(expr)});
         // Without "only", a single character that it contains need not be all that it contains.
         if (!words.sees("a list") && (words.sees("a|an|the") || words.peek().kind != Token::Word) &&
@@ -241,7 +253,7 @@ Rules read_predicate(Reader& reader, const Subject& subject) {
         const Expr index =
             at_end ? combine(Op::Subtract, length_of(expr), constant(1)) : constant(0);
         return read_choices(reader, item_at(expr, index));
-    } else if (words.accept("is|are|be")) {
+    } else if (words.accept("is|are|be") || words.sees("in")) {
         return read_attribute(reader, subject);
     }
     words.give_up();
@@ -294,7 +306,9 @@ Rules read_phrase(Reader& reader) {
         words.position = start;
         append(rules, read_predicate(reader, subject));
         while (const auto more = reader.attempt([&] {
-            if (!words.accept("[,] and")) words.give_up();
+            if (!words.accept("[,] (and|with)") && !words.sees("sorted")) words.give_up();
+            if (words.sees("(distinct|unique) (values|elements)"))
+                return read_makeup(reader, subject);
             if (auto said = reader.attempt([&] { return read_predicate(reader, subject); }))
                 return *said;
             if (!words.sees("sorted|strictly|in|distinct|unique|even|odd|at|less|greater|non|"

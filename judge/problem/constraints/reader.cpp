@@ -43,8 +43,11 @@ Scope::Scope(const ConstraintModel& model) {
         const Argument& argument = model.arguments[id];
         const Expr place{.op = Op::Item, .id = id, .type = argument.type};
         meanings[argument.name].push_back(place);
-        if (argument.type.base >= Type::ListNode)
-            meanings["Node.val"].push_back(each_scalar(place));
+        if (argument.type.base < Type::ListNode) continue;
+        // Its index counts as written, so that `or` can join two things said of one node.
+        Expr value = each_scalar(place);
+        value.parts.back() = variable('n' - 'a');
+        meanings["Node.val"].push_back(std::move(value));
     }
     if (model.signature.is_design()) {
         meanings.emplace("calls", std::vector{Expr{.op = Op::Calls, .id = model.all_methods()}});

@@ -154,6 +154,14 @@ Rules spaced_words_rules(const Expr& text) {
 Rules distinct_rules(const Reader& reader, const Subject& subject) {
     const Expr& place = subject.expr;
     if (place.op != Op::Item) fail("only the items of a list can be distinct");
+    // Whether [1,0] repeats the edge [0,1] depends on the prose, so only generated inputs avoid it.
+    const Scope::Tuple* tuple = reader.scope.tuple_at(place);
+    const bool is_edge = reader.model.arguments[place.id].name.starts_with("edge") &&
+                         tuple != nullptr && !tuple->names[0].starts_with("from");
+    if (is_edge && (subject.key == Distinct::Pair || tuple->names.size() == 2)) {
+        return {{Distinct{place, 0, subject.key}},
+                {Distinct{place, 0, Distinct::UnorderedPair}, true}};
+    }
     if (subject.within) return {{Distinct{place, *subject.within, subject.key}}};
     if (free_variables(place) != 0) return {{Distinct{place}}};
     if (is_method_argument(reader, place) && !place.type.is_vector()) {
@@ -161,7 +169,7 @@ Rules distinct_rules(const Reader& reader, const Subject& subject) {
     }
     if (!place.is_container() || place.type.is(Type::String))
         fail("only the items of a list can be distinct");
-    return {{Distinct{each_item(place), place.parts.size()}}};
+    return distinct_rules(reader, {each_item(place), place.parts.size()});
 }
 
 std::optional<Rules> read_order(Reader& reader, const Subject& subject) {

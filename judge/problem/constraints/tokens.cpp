@@ -13,7 +13,7 @@ namespace {
 constexpr size_t max_line_tokens = 250;
 
 std::string in_ascii(std::string_view line) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 17> signs{{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 18> signs{{
         {"≤", "<="},
         {"≥", ">="},
         {"≠", "!="},
@@ -30,6 +30,7 @@ std::string in_ascii(std::string_view line) {
         {"\u200b", ""},
         {"²", "^2"},
         {"⩽", "<="},
+        {"∈", " in "},
         {"…", "..."},
     }};
     std::string text(line);
