@@ -10,6 +10,9 @@ namespace {
 constexpr int most_passes = 5;
 /// Once a call takes this long, only the likeliest shapes are timed.
 constexpr Duration dear_call = 20ms;
+constexpr Duration cheap_call = 10ms;
+/// On the wall clock, which also counts sending the inputs. The first rung starts the workers.
+constexpr Duration cheap_rung = 700ms;
 
 size_t slowest_place(const std::vector<Duration>& times) {
     return std::ranges::max_element(times) - times.begin();
@@ -53,19 +56,28 @@ void climb(Contender& contender, const std::vector<Rung>& ladder, const Context&
     Runner& runner = contender.runner;
     auto& finished = contender.rung_times;
     const auto started = Clock::now();
-    while (finished.size() < ladder.size() && (finished.empty() || Clock::now() < deadline)) {
+    Duration last_rung{};
+    // However late it is, it goes on while calls are cheap, so that a ranking is not left with
+    // inputs too small to tell solutions apart.
+    const auto can_go_on = [&] {
+        return finished.empty() || Clock::now() < deadline ||
+               (std::ranges::max(finished.back()) < cheap_call && last_rung < cheap_rung);
+    };
+    while (finished.size() < ladder.size() && can_go_on()) {
         const Rung& rung = ladder[finished.size()];
         context.settings.progress(
             fmt::format("growing {}: size {}", runner.solution().name, rung.size));
         // Small sizes must not use up the time, as they would on a busy machine.
         const bool is_hurried = (Clock::now() - started) * 2 * ladder.size() >
                                 (deadline - started) * (finished.size() + 1);
+        const auto rung_started = Clock::now();
         const bool remembered = runner.remembers();
         std::vector<Duration> times(rung.probes.size());
         if (!time_places(runner, rung, places_to_time(contender, ladder, is_hurried), times)) {
             contender.profile.dropped_at = rung.size;
             return;
         }
+        if (!finished.empty()) last_rung = Clock::now() - rung_started;
         finished.push_back(std::move(times));
         if (runner.remembers() != remembered) finished.clear();
     }

@@ -14,6 +14,8 @@ namespace {
 constexpr size_t fewest_sizes = 5;
 /// No timing is trusted to be nearer than this, as a logarithm, to its model.
 constexpr double least_noise = 0.15;
+/// Caches bend a curve by about as much as a logarithm does, so that factor needs more proof.
+constexpr double bend_noise = 0.25;
 /// A class is ruled out once its misfit exceeds the best one's by this many variances.
 constexpr double decisive_variances = 9;
 /// A model that rises by less than this over all sizes is the constant one in disguise.
@@ -161,18 +163,21 @@ GrowthFit fit_growth(std::span<const GrowthPoint> all_points) {
         misfits.emplace_back(class_misfit(points, growth), growth);
     }
     std::ranges::sort(misfits);
-    const auto tolerated = [&](double best) {
+    const auto tolerated = [&](double best, double noise = least_noise) {
         const double variance = best / static_cast<double>(points.size() - 2);
-        return best + decisive_variances * std::max(variance, least_noise * least_noise);
+        return best + decisive_variances * std::max(variance, noise * noise);
     };
     const double best = misfits[0].first;
 
     GrowthFit fit;
     for (const auto& [misfit, growth] : misfits) {
-        if (misfit <= tolerated(best)) fit.classes.push_back(growth);
+        const bool is_bend = growth == Growth::Linear && misfits[0].second == Growth::Linearithmic;
+        if (misfit <= tolerated(best, is_bend ? bend_noise : least_noise))
+            fit.classes.push_back(growth);
     }
     // Any class fits flat timings, given an overhead that hides it. That is no sign of growth.
-    if (std::ranges::count(fit.classes, Growth::Constant) > 0) {
+    const bool is_wide = points.back().size > 1000 * points.front().size;
+    if (std::ranges::min(fit.classes) <= (is_wide ? Growth::Logarithmic : Growth::Constant)) {
         std::erase_if(fit.classes, [](Growth growth) { return growth > Growth::Logarithmic; });
     }
     for (const Gap& gap : {Gap{Growth::Logarithmic, Growth::Linear, {0.4, 0.5, 0.6}},

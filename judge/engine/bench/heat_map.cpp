@@ -31,7 +31,7 @@ size_t fill_map(HeatMap& map, const std::vector<std::vector<Probe>>& rows, Runne
         context.settings.progress(
             fmt::format("mapping {}: row {} of {}", runner.solution().name, row + 1, rows.size()));
         const auto times =
-            row == 0 || Clock::now() < deadline ? runner.time(rows[row]) : std::nullopt;
+            row == 0 || Clock::now() < deadline ? runner.skim(rows[row]) : std::nullopt;
         if (runner.remembers() != remembered) {
             for (HeatMap::Cell& timed : map.cells) timed.time.reset();
             return fill_map(map, rows, runner, context, deadline);

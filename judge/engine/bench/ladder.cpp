@@ -16,7 +16,7 @@ constexpr size_t generator_shapes = 8;
 constexpr size_t hurried_shapes = 2;
 constexpr size_t most_rung_probes = 8;
 /// A few numbers have no shapes to speak of, so many are drawn and the reference's slowest kept.
-constexpr size_t scalar_candidates = 40;
+constexpr size_t scalar_candidates = 80;
 constexpr size_t most_scalar_probes = 4;
 
 std::optional<size_t> main_argument(const Signature& signature, const Generator::Scale& scale) {
@@ -49,7 +49,9 @@ public:
             shapes.push_back(shape);
         };
         for (size_t shape = 0; shape < generator_shapes; ++shape) {
-            if (inputs.size() >= hurried_shapes && Clock::now() > deadline_) break;
+            const bool is_dear =
+                inputs.size() >= hurried_shapes && element_count(inputs[0]) > 20'000;
+            if (is_dear && Clock::now() > deadline_) break;
             const std::optional<Input> input = shaped(shape, size);
             if (!input) continue;
             offer(*input, shape);
@@ -62,7 +64,6 @@ public:
         const bool is_scalar = !inputs.empty() && are_scalars(inputs[0]);
         making::Prng random(derive_seed(context_.seed, size));
         for (size_t i = 0; is_scalar && full_ && i < scalar_candidates; ++i) {
-            if (Clock::now() > deadline_) break;
             Input varied = mutated(random.pick(inputs), *full_, random);
             varied[*main_] = inputs[0][*main_];
             if (is_valid(varied, context_)) offer(varied, 2 * generator_shapes);
@@ -149,13 +150,19 @@ std::vector<std::optional<Reply>> consult(Referee& referee, std::span<const Inpu
     Entrant* reference = referee.reference();
     if (!reference) return replies;
     const std::optional<Constraints>& within = reference->solution().within;
-    const Entrant::Lease worker = reference->lease(BuildOptions::Optimised);
-    worker->reset();
-    for (size_t i = 0; i < inputs.size() && Clock::now() < deadline; ++i) {
+    std::vector<Input> asked;
+    std::vector<size_t> places;
+    for (size_t i = 0; i < inputs.size(); ++i) {
         if (within && !within->allows(inputs[i])) continue;
-        Batch batch =
-            worker->run(inputs[i], [&] { return Clock::now() > deadline ? Stop::Now : Stop::No; });
-        if (!batch.replies.empty()) replies[i] = std::move(batch.replies[0]);
+        asked.push_back(inputs[i]);
+        places.push_back(i);
+    }
+    const Entrant::Lease worker = reference->lease(BuildOptions::Optimised);
+    const auto stop = [&] { return Clock::now() > deadline ? Stop::Now : Stop::No; };
+    // Each turn of the loop passes over the input on which a batch failed.
+    for (size_t next = 0; next < asked.size() && Clock::now() < deadline; ++next) {
+        for (Reply& reply : worker->run(std::span(asked).subspan(next), stop).replies)
+            replies[places[next++]] = std::move(reply);
     }
     return replies;
 }

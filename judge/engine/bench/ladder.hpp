@@ -26,7 +26,7 @@ struct Rung {
 /// The sizes to time: close together while exponential growth can be seen, then further apart.
 std::vector<int64_t> ladder_sizes(int64_t least, int64_t greatest);
 
-/// Rungs from the least size to the greatest, with fewer shapes once `deadline` has passed.
+/// Rungs from the least size to the greatest, with fewer large shapes once `deadline` has passed.
 /// Throws an Error if it finds no valid input.
 std::vector<Rung> build_ladder(const Context& context, Clock::time_point deadline);
 

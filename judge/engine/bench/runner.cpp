@@ -13,6 +13,17 @@ constexpr size_t most_batch_calls = 400;
 /// Sending arguments is not timed, but takes time.
 constexpr size_t most_batch_elements = 100'000;
 
+constexpr size_t most_decoys = 24;
+/// The median of many repeats is the only good measure of a call shorter than this.
+constexpr Duration tiny_call(250);
+
+std::vector<Input> inputs_of(std::span<const Probe> probes) {
+    std::vector<Input> inputs;
+    inputs.reserve(probes.size());
+    for (const Probe& probe : probes) inputs.push_back(probe->input);
+    return inputs;
+}
+
 bool is_limit(Verdict verdict) {
     return verdict == Verdict::TLE || verdict == Verdict::MLE;
 }
@@ -22,8 +33,8 @@ bool is_limit(Verdict verdict) {
 Runner::Runner(Entrant& entrant, Referee& referee)
     : entrant_(entrant),
       referee_(referee),
-      warming_(entrant.program().runtime_bytes > 0 ? Warming{3ms, 100, 40ms, 10ms}
-                                                   : Warming{200us, 30, 5ms, 1ms}),
+      warming_(entrant.program().runtime_bytes > 0 ? Warming{3ms, 100, 40ms, 15ms}
+                                                   : Warming{200us, 30, 5ms, 3ms}),
       fresh_(entrant, BuildOptions::Optimised, referee, stop_check()),
       warm_(entrant.lease(BuildOptions::Optimised)),
       tally_(entrant.blank_result()) {}
@@ -93,63 +104,87 @@ std::optional<size_t> Runner::memory(const Question& question) {
     return tally(outcome) ? std::optional(outcome.memory_bytes) : std::nullopt;
 }
 
-bool Runner::check_repeats(std::span<const Probe> probes, std::span<const Input> calls,
-                           const Batch& batch) {
-    size_t failed = batch.replies.size();
+std::optional<std::vector<Duration>> Runner::call_warm(std::span<const Probe> calls,
+                                                       size_t checked) {
+    const Batch batch = warm_->run(inputs_of(calls), stop_check());
+    size_t passed = batch.replies.size();
     Outcome outcome{batch.fault};
-    // The first two turns: after other inputs, and after itself.
-    for (size_t i = 0; i < std::min(failed, 2 * probes.size()); ++i) {
-        const auto& [input, expected] = *probes[i % probes.size()];
+    for (size_t i = 0; i < std::min(passed, checked); ++i) {
+        const auto& [input, expected] = *calls[i];
         const Value& actual = batch.replies[i].answer;
         if (!expected || referee_.accepts(input, *expected, actual)) continue;
         outcome = {Fault{Verdict::WA, referee_.mismatch(input, *expected, actual)}, actual};
-        failed = i;
+        passed = i;
     }
-    if (!outcome.fault && failed == calls.size()) {
-        for (const Probe& probe : probes) warm_history_.push_back(probe->input);
-        return true;
+    const auto noted = calls.first(outcome.fault ? passed : std::min(passed, checked));
+    warm_history_.insert(warm_history_.end(), noted.begin(), noted.end());
+    if (!outcome.fault && passed == calls.size()) {
+        std::vector<Duration> times;
+        times.reserve(passed);
+        for (const Reply& reply : batch.replies) times.push_back(reply.cpu);
+        return times;
     }
     // Time or memory that piles up over repeats is no failure.
     if (outcome.fault && !is_limit(outcome.fault->verdict)) {
-        warm_history_.insert(warm_history_.end(), calls.begin(), calls.begin() + failed);
-        const auto& [input, expected] = *probes[failed % probes.size()];
-        if (auto found = fresh_.confirm(warm_history_, input, expected, outcome)) {
+        const auto& [input, expected] = *calls[passed];
+        if (auto found = fresh_.confirm(inputs_of(warm_history_), input, expected, outcome)) {
             tally(outcome);
             keep(std::move(*found));
         }
     }
     warm_->restart();
     warm_history_.clear();
-    return false;
+    return std::nullopt;
 }
 
-std::optional<std::vector<Duration>> Runner::repeat(std::span<const Probe> probes) {
+std::vector<Probe> Runner::decoys_for(std::span<const Probe> probes) const {
+    std::vector<Probe> decoys;
+    Duration time{};
+    size_t elements = 0;
+    for (size_t age = 1; age <= std::min(warm_history_.size(), 10 * most_decoys); ++age) {
+        const Probe& probe = warm_history_[warm_history_.size() - age];
+        if (decoys.size() == most_decoys || elements > most_batch_elements / 4) break;
+        const Duration first = first_times_.at(probe);
+        const bool is_used =
+            std::ranges::count(probes, probe) + std::ranges::count(decoys, probe) > 0;
+        if (is_used || time + first > warming_.batch) continue;
+        decoys.push_back(probe);
+        time += first;
+        elements += element_count(probe->input);
+    }
+    return decoys;
+}
+
+std::optional<std::vector<Runner::Repeats>> Runner::repeat(std::span<const Probe> probes) {
     Duration turn_time(1);
     size_t turn_elements = 1;
     for (const Probe& probe : probes) {
         turn_time += first_times_.at(probe);
         turn_elements += element_count(probe->input);
     }
-    // First calls overstate the time of a turn, often tenfold.
     const size_t turns = std::max<size_t>(
-        std::min({static_cast<size_t>(10 * warming_.batch / turn_time),
-                  most_batch_calls / probes.size(), most_batch_elements / turn_elements}),
+        std::min({static_cast<size_t>(warming_.batch / turn_time), most_batch_calls / probes.size(),
+                  most_batch_elements / turn_elements}),
         2);
-    // The inputs take turns, which leaves less for a branch predictor to learn by heart.
-    std::vector<Input> calls;
-    for (size_t i = 0; i < turns * probes.size(); ++i)
-        calls.push_back(probes[i % probes.size()]->input);
-    const Batch batch = warm_->run(calls, stop_check());
-    if (!check_repeats(probes, calls, batch)) return std::nullopt;
+    std::vector<Probe> calls = decoys_for(probes);
+    const size_t start = calls.size();
+    for (size_t turn = 0; turn < turns; ++turn)
+        calls.insert(calls.end(), probes.begin(), probes.end());
+    const auto times = call_warm(calls, start + 2 * probes.size());
+    if (!times) return std::nullopt;
 
-    std::vector<Duration> times;
-    for (size_t first = 0; first < probes.size(); ++first) {
-        std::vector<Duration> repeats;
+    // Waking up costs a worker's first call this much.
+    const Duration waking = start > 0 ? Duration(500) : 5us;
+    std::vector<Repeats> repeats;
+    for (size_t first = start; first < start + probes.size(); ++first) {
+        std::vector<Duration> later;
         for (size_t turn = turns / 2; turn < turns; ++turn)
-            repeats.push_back(batch.replies[turn * probes.size() + first].cpu);
-        times.push_back(median(repeats));
+            later.push_back((*times)[first + turn * probes.size()]);
+        const Duration settled = median(later);
+        repeats.push_back(
+            {settled, settled < tiny_call ? settled : std::max(settled, (*times)[first] - waking)});
     }
-    return times;
+    return repeats;
 }
 
 bool Runner::is_remembered(const Probe& probe, Duration repeated) {
@@ -161,36 +196,48 @@ bool Runner::is_remembered(const Probe& probe, Duration repeated) {
     return first > explained;
 }
 
-std::optional<std::vector<Duration>> Runner::time(std::span<const Probe> probes) {
-    std::vector<Duration> times;
+std::optional<std::vector<Duration>> Runner::with_repeats(std::span<const Probe> probes,
+                                                          std::vector<Duration> times) {
     std::vector<Probe> short_ones;
     std::vector<size_t> places;
-    for (const Probe& probe : probes) {
-        const auto known = first_times_.find(probe);
-        if (known == first_times_.end() || remembers_ || known->second >= warming_.long_call) {
-            const std::optional<Duration> time = time_afresh(*probe);
-            if (!time) return std::nullopt;
-            first_times_.try_emplace(probe, *time);
-            times.push_back(*time);
-        } else {
-            times.push_back(known->second);
-        }
-        if (!remembers_ && first_times_.at(probe) < warming_.long_call) {
-            short_ones.push_back(probe);
-            places.push_back(times.size() - 1);
-        }
+    for (size_t i = 0; i < probes.size(); ++i) {
+        if (!is_repeated(probes[i])) continue;
+        short_ones.push_back(probes[i]);
+        places.push_back(i);
     }
-    if (short_ones.empty()) return times;
-
-    const auto repeated = repeat(short_ones);
+    const auto repeated = short_ones.empty() ? std::nullopt : repeat(short_ones);
+    for (size_t i = 0; repeated && i < short_ones.size() && !remembers_; ++i) {
+        remembers_ = is_remembered(short_ones[i], (*repeated)[i].settled);
+    }
     if (is_wrong()) return std::nullopt;
     for (size_t i = 0; repeated && i < short_ones.size() && !remembers_; ++i) {
-        remembers_ = is_remembered(short_ones[i], (*repeated)[i]);
-    }
-    for (size_t i = 0; repeated && i < short_ones.size() && !remembers_; ++i) {
-        times[places[i]] = (*repeated)[i];
+        times[places[i]] = (*repeated)[i].fair;
     }
     return times;
+}
+
+bool Runner::is_repeated(const Probe& probe) const {
+    const auto first = first_times_.find(probe);
+    return !remembers_ && first != first_times_.end() && first->second < warming_.long_call;
+}
+
+std::optional<std::vector<Duration>> Runner::time(std::span<const Probe> probes) {
+    std::vector<Duration> times;
+    for (const Probe& probe : probes) {
+        const auto first = is_repeated(probe) ? first_times_.at(probe) : time_afresh(*probe);
+        if (!first) return std::nullopt;
+        first_times_.try_emplace(probe, *first);
+        times.push_back(*first);
+    }
+    return with_repeats(probes, std::move(times));
+}
+
+std::optional<std::vector<Duration>> Runner::skim(std::span<const Probe> probes) {
+    if (remembers_) return time(probes);
+    auto times = call_warm(probes, probes.size());
+    if (!times) return is_wrong() ? std::nullopt : time(probes);
+    for (size_t i = 0; i < probes.size(); ++i) first_times_.try_emplace(probes[i], (*times)[i]);
+    return with_repeats(probes, std::move(*times));
 }
 
 Result Runner::result() {

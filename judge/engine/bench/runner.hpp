@@ -32,6 +32,9 @@ public:
     std::optional<Duration> time_afresh(const Question& question);
     /// The time of a call on each. Nothing if one failed or was cut short.
     std::optional<std::vector<Duration>> time(std::span<const Probe> probes);
+    /// As `time`, but far quicker for many inputs: it takes what `time` has shown, that the
+    /// solution does not remember, on trust.
+    std::optional<std::vector<Duration>> skim(std::span<const Probe> probes);
     /// The peak memory of a new process that makes this call.
     std::optional<size_t> memory(const Question& question);
 
@@ -52,16 +55,27 @@ private:
         Duration start;      ///< Page faults, and loading classes.
         int factor;          ///< Cold caches, and code that is not yet compiled.
         Duration long_call;  ///< From here on it does not matter, and calls are not repeated.
-        Duration batch;      ///< How long to repeat for.
+        Duration batch;      ///< How long to repeat for, going by first calls.
+    };
+    /// An input's times in the warm worker.
+    struct Repeats {
+        Duration settled;  ///< Once the processor has learnt the input by heart.
+        Duration fair;     ///< Before that, as far as the clock can tell.
     };
 
     StopCheck stop_check() const;
     std::optional<Duration> tally(const Outcome& outcome);
     void keep(Failure failure);
-    /// Nothing if a repeat failed or was cut short.
-    std::optional<std::vector<Duration>> repeat(std::span<const Probe> probes);
-    bool check_repeats(std::span<const Probe> probes, std::span<const Input> calls,
-                       const Batch& batch);
+    /// Makes the calls in the warm worker, and checks the answers of the first `checked`.
+    /// Nothing if one failed or was cut short.
+    std::optional<std::vector<Duration>> call_warm(std::span<const Probe> calls, size_t checked);
+    /// Recent other inputs, to call first: they warm the code and blunt the branch predictor.
+    std::vector<Probe> decoys_for(std::span<const Probe> probes) const;
+    std::optional<std::vector<Repeats>> repeat(std::span<const Probe> probes);
+    bool is_repeated(const Probe& probe) const;
+    /// The `times` of first calls, with the short ones replaced by the time of a repeat.
+    std::optional<std::vector<Duration>> with_repeats(std::span<const Probe> probes,
+                                                      std::vector<Duration> times);
     bool is_remembered(const Probe& probe, Duration repeated);
 
     Entrant& entrant_;
@@ -70,7 +84,7 @@ private:
     Clock::time_point cut_ = Clock::time_point::max();
     Trial fresh_;
     Entrant::Lease warm_;
-    std::vector<Input> warm_history_;
+    std::vector<Probe> warm_history_;
     std::map<Probe, Duration> first_times_;
     bool remembers_ = false;
     std::optional<Failure> failure_;
