@@ -11,7 +11,7 @@ std::string spin(const std::string& steps) {
 }
 
 Ran bench(const Sandpit& pit, Strings arguments) {
-    arguments.insert(arguments.begin(), {"bench", "--seconds", "4", "--seed", "1"});
+    arguments.insert(arguments.begin(), {"bench", "--seconds", "2", "--seed", "1"});
     return pit.judge(arguments);
 }
 
@@ -160,13 +160,20 @@ constraints = ["1 <= a <= 6", "0 <= b <= 30", "a <= b"]
 
 TEST(Bench, TakesEveryShapeOfProblem) {
     const Sandpit pit;
-    for (const char* target :
-         {"lru-cache/list_and_map", "invert-binary-tree/recursive", "group-anagrams/sorted_key",
-          "two-sum/hash_map", "powx-n/logarithms"}) {
-        const Ran ran = pit.judge({"bench", target, "--seconds", "1", "--seed", "1", "--json"});
+    const std::vector<std::tuple<std::string, std::string, int>> shapes{
+        {"lru-cache/list_and_map", "At most 20 calls will be made to get and put.", 20},
+        {"invert-binary-tree/recursive", "The number of nodes in the tree is in the range [0, 9].",
+         9},
+        {"group-anagrams/sorted_key", "strs.length <= 9", 9},
+        {"two-sum/hash_map", "nums.length <= 9", 9},
+        {"powx-n/logarithms", "n <= 300", 300}};
+    for (const auto& [target, where, greatest] : shapes) {
+        const Ran ran = bench(pit, {target, "--where", where, "--json"});
         ASSERT_EQ(ran.status, 0) << ran;
         EXPECT_EQ(ran.result()["ranking"]["rank"], 1) << target;
         EXPECT_GT(ran.result()["slowest"]["tried"], 0) << target;
+        EXPECT_NEAR(ran.result()["growth"]["points"].back()["size"].get<int>(), greatest, 2)
+            << target;
     }
 }
 

@@ -81,7 +81,9 @@ private:
         std::optional<Input> input = context_.inputs.with_scale(seed, size);
         if (!input || has_size(*input)) return input;
         // A problem's own `generate` is free to ignore the size.
-        input = context_.inputs.generator().with_scale(seed, size);
+        const Input sized = context_.inputs.generator().with_scale(seed, size);
+        (*input)[*main_] = sized[*main_];
+        if (!context_.inputs.allows(*input)) input = sized;
         return has_size(*input) && context_.inputs.allows(*input) ? input : std::nullopt;
     }
 

@@ -78,8 +78,7 @@ std::string growth_card(const Benchmark& benchmark) {
     if (rows.empty()) return "";
     return card(
         "Growth",
-        fmt::format("The slowest of several inputs at each size, on log axes. n is {}.",
-                    benchmark.size_name),
+        "The slowest of several inputs at each size, on log axes. " + size_remark(benchmark),
         curves_figure(benchmark) +
             html_table("growth", {"Solution", "Measured", "Slope", "Claimed", "Sizes"}, rows));
 }

@@ -87,6 +87,10 @@ std::string sizes_text(const Profile& profile) {
     return join(parts, ", ");
 }
 
+std::string size_remark(const Benchmark& benchmark) {
+    return benchmark.size_name == "n" ? "" : fmt::format("n is {}.", benchmark.size_name);
+}
+
 std::string ranking_basis(const Benchmark& benchmark) {
     const std::string size =
         benchmark.ranked_size

@@ -21,6 +21,8 @@ std::string agreement_text(Agreement agreement);
 /// "1 to 15, over the limit at 16".
 std::string sizes_text(const Profile& profile);
 
+/// "n is nums.length.", or empty if the size is called n anyway.
+std::string size_remark(const Benchmark& benchmark);
 /// What the ranking was measured on.
 std::string ranking_basis(const Benchmark& benchmark);
 /// "WA as declared", or empty for a solution that is declared to fail but did not.

@@ -86,7 +86,7 @@ std::string curves_text(const Benchmark& benchmark, const Pen& pen) {
                     profile.agreement == Agreement::Above ? Ink::Yellow : Ink::Green},
                    {sizes_text(profile), Ink::Dim}});
     }
-    return has_rows ? titled("Growth", "n is " + benchmark.size_name, table, pen) : "";
+    return has_rows ? titled("Growth", size_remark(benchmark), table, pen) : "";
 }
 
 std::string slowest_text(const Benchmark& benchmark, const Pen& pen) {
