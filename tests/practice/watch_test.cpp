@@ -76,7 +76,6 @@ TEST(Watch, AbandonsARunThatASaveHasOutdated) {
     const Toy toy(3'600'000);
     toy.write_mine("for (volatile int spin = 0;;) spin = 1;");
     Console console(toy, watch_mine);
-    console.await("case 1");
     ASSERT_TRUE(eventually([&] { return console.processes().size() == 3; }));
 
     toy.write_mine("return n;");
