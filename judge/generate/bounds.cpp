@@ -13,6 +13,9 @@ constexpr Real usual_length = 100;
 constexpr Real usual_magnitude = 1000;
 constexpr Real usual_calls = 1000;
 
+/// Least lengths outrank max_elements, up to this many elements.
+constexpr Real most_elements_demanded = 1e7L;
+
 /// Beyond every integer type, so a bound out there is none.
 constexpr Real no_bound = 1e20L;
 
@@ -169,6 +172,7 @@ private:
             layout_.room[id] =
                 std::max(claim(id, &Interval::low),
                          std::min(claim(id, &Interval::high), total / (order.size() - at)));
+            if (layout_.room[id] > std::max(total, most_elements_demanded)) return refuse_size(id);
             total -= layout_.room[id];
         }
         if (calls >= 0) try_bound(calls, {0, layout_.room.back() / per_call});
@@ -199,8 +203,14 @@ private:
         layout_.add_link(layout_.own_expressions.emplace_back(rules::combine(
                              Op::LessEqual, product, rules::constant(layout_.room[id]))),
                          no_line);
-        // The constraints come first: the cap yields where they demand more.
-        if (!try_bound(layout_.roots[id], {})) layout_.links.pop_back();
+        if (!try_bound(layout_.roots[id], {})) refuse_size(id);
+    }
+
+    void refuse_size(size_t id) {
+        const auto& arguments = layout_.model.arguments;
+        layout_.contradiction =
+            fmt::format("the constraints make {} too large for max_elements",
+                        id < arguments.size() ? "'" + arguments[id].name + "'" : "the calls");
     }
 
     Layout& layout_;

@@ -9,6 +9,7 @@ namespace {
 constexpr int max_attempts = 3000;
 /// Failed attempts stop once they have made this many elements.
 constexpr size_t max_wasted_elements = 8'000'000;
+constexpr size_t elements_in_a_test = 20;
 
 /// Chooses the method of each call, within what the lines say of their numbers and order.
 class CallPicker {
@@ -79,7 +80,7 @@ Builder::Builder(const Layout& layout, Aim aim, uint64_t seed)
       random_(seed),
       dimensions_(layout),
       is_all_scalars_(layout.is_all_scalars()) {
-    if (!layout.contradiction.empty()) fail("no input is valid: {}", layout.contradiction);
+    if (!layout.contradiction.empty()) fail("no input can be made: {}", layout.contradiction);
     reaches_ = reaches_at(layout, aim.scale);
     const auto is_free_integer = [](const Slot& slot) {
         return slot.kind == Slot::Scalar && slot.type.is_integer() && !slot.is_linked &&
@@ -99,12 +100,12 @@ Input Builder::next() {
     }
     const Aim wanted = aim_;
     std::optional<Input> refused;
-    size_t wasted = 0;
-    for (int tries = 0; tries < max_attempts && wasted < max_wasted_elements; ++tries) {
+    wasted_ = 0;
+    for (int tries = 0; tries < max_attempts && wasted_ < max_wasted_elements; ++tries) {
         // What fails at this size, or in this style, may work at a smaller one or a little larger.
         if (tries >= 2 && aim_.style)
             aim_ = {aim_.scale, Style{}, Aim::Anywhere, aim_.main_slot, aim_.main_value};
-        if (tries >= 12 || wasted > max_wasted_elements / 4) {
+        if (tries >= 12 || wasted_ > max_wasted_elements / 4) {
             const int top = std::max(
                 wanted.scale, std::min(tries * 8, tries < 1000 ? full_scale / 2 : full_scale));
             aim_ = {static_cast<int>(random_.below(random_.below(top + 1) + 1))};
@@ -119,10 +120,10 @@ Input Builder::next() {
         for (size_t id = 0; id < layout_.slots.size(); ++id) {
             const Interval length = dimensions_.domains()[id];
             if (!input && layout_.slots[id].kind == Slot::Container && length.is_point())
-                wasted += static_cast<size_t>(length.low);
+                wasted_ += static_cast<size_t>(length.low);
         }
         if (!input) continue;
-        wasted += element_count(*input);
+        wasted_ += element_count(*input);
         refused = std::move(input);
     }
     if (refused) {
@@ -161,8 +162,11 @@ std::optional<Input> Builder::attempt() {
     const bool is_design = layout_.model.signature.is_design();
     if (is_design && choose(layout_.call_counts[0].second, nullptr).is_null()) return std::nullopt;
     Filler filler(layout_, dimensions_.domains(), reaches_, aim_.style, random_);
-    if (!fill_entry(filler)) return std::nullopt;
-    return is_design ? add_calls(filler) : std::move(filler.draft.arguments);
+    std::optional<Input> input;
+    if (fill_entry(filler))
+        input = is_design ? add_calls(filler) : std::move(filler.draft.arguments);
+    wasted_ += filler.tests_in_vain * elements_in_a_test;
+    return input;
 }
 
 bool Builder::fill_entry(Filler& filler) {

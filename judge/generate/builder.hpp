@@ -50,6 +50,7 @@ private:
     /// If the arguments are integers with nothing but bounds, where each is drawn from.
     std::vector<Steps> windows_;
     int stuck_slot_ = -1;
+    size_t wasted_ = 0;  ///< The work of the failed attempts at this input, in elements.
 };
 
 }  // namespace judge::making

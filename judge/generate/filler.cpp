@@ -210,7 +210,9 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
         steps = allowed;
         steps.high = high;
     }
+    size_t tests = 0;
     const auto fits = [&](int64_t step) {
+        ++tests;
         const bool is_word = !slot.words.empty();
         const Value value = is_word || has_group ? steps.value(step) : Value();
         if (has_group && is_used_up(slot, value)) return false;
@@ -225,7 +227,10 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
     std::optional<int64_t> step = steps.scan(*start, slot.is_sparse ? 500 : 2, fits);
     for (int tries = 0; !step && tries < 8; ++tries)
         step = steps.scan(random_.between(steps.low, steps.high), tries < 7 ? 2 : 2000, fits);
-    if (!step) return std::nullopt;
+    if (!step) {
+        tests_in_vain += tests;
+        return std::nullopt;
+    }
     if (has_group) use(slot, steps.value(*step));
     count_in_tallies(slot, slot.words.empty() ? steps.number(*step) : slot.words[*step].size());
     return step;

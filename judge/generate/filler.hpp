@@ -27,6 +27,8 @@ public:
            const std::optional<Style>& style, Prng& random);
 
     Draft draft;
+    /// How many values were tested in searches that found none.
+    size_t tests_in_vain = 0;
 
     /// Makes an argument of the entry.
     void make_argument(size_t id);

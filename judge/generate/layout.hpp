@@ -128,7 +128,7 @@ struct Layout {
     /// The globals, in the order of choosing: before containers are filled, and after.
     std::vector<int> early;
     std::vector<int> late;
-    /// Why no input is valid, if that is plain from the start.
+    /// Why no input can be made, if that is plain from the start.
     std::string contradiction;
 
     bool is_global(const Term& leaf) const;

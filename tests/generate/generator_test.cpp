@@ -129,6 +129,7 @@ TEST(Sampling, NamesTheLineInTheWay) {
         return [lines] { Domain("int f(int n, vector<int> a)", lines).generator.sample(1, 50, 1); };
     };
     EXPECT_THAT(sampling({"1 <= n <= 20", "n > 30"}), ThrowsMessage<Error>(HasSubstr("'n > 30'")));
+    EXPECT_THAT(sampling({"a.length > 10^9"}), ThrowsMessage<Error>(HasSubstr("'a' too large")));
     EXPECT_THAT(sampling({"n > 2^40"}), ThrowsMessage<Error>(HasSubstr("'n'")));
     EXPECT_THAT(sampling({"a[i] is even", "sum(a) == 7"}),
                 ThrowsMessage<Error>(HasSubstr("'sum(a) == 7'")));
