@@ -152,7 +152,8 @@ std::optional<Input> Builder::attempt() {
     if (is_all_scalars_) {
         Input input(layout_.roots.size());
         for (const int slot : layout_.late) {
-            if ((input[slot] = choose(slot, nullptr)).is_null()) return std::nullopt;
+            input[slot] = choose(slot, nullptr);
+            if (input[slot].is_null()) return std::nullopt;
         }
         return input;
     }

@@ -47,6 +47,7 @@ Real log_values(const Layout& layout, const Domains& domains, int id) {
     if (slot.is_atom()) return std::log10(steps.count());
     const Real each = log_values(layout, domains, slot.item);
     std::vector<Real> columns;
+    columns.reserve(slot.columns.size());
     for (size_t at = 0; at < slot.columns.size(); ++at)
         columns.push_back(
             slot.child(at) == slot.item ? each : log_values(layout, domains, slot.child(at)));

@@ -108,8 +108,8 @@ std::optional<Value> Filler::next_in_series(int id, size_t left) {
     const Palette& gaps = palette(slot);
     const Real widest = std::min<Real>(
         (steps.count() - 1) / left, gaps.kind == Palette::Uniform ? huge : gaps.width * gaps.width);
-    const Value value = steps.value(steps.clamp(static_cast<__int128_t>(steps.low) +
-                                                random_.below(static_cast<uint64_t>(widest) + 1)));
+    Value value = steps.value(steps.clamp(static_cast<__int128_t>(steps.low) +
+                                          random_.below(static_cast<uint64_t>(widest) + 1)));
     last_in_series_[slot.series] = value.as_int();
     return value;
 }

@@ -71,8 +71,8 @@ Rules tree_rules(Reader& reader, const Expr& tree) {
     if (words.accept("complete")) {
         rules = {{TreeShape{tree, TreeShape::Complete}}};
     } else if (words.accept("perfect")) {
-        std::vector<int64_t> sizes;
-        for (int levels = 0; levels < 40; ++levels) sizes.push_back((int64_t{1} << levels) - 1);
+        std::vector<int64_t> sizes{0};
+        while (sizes.back() < INT32_MAX) sizes.push_back(2 * sizes.back() + 1);
         rules = {{TreeShape{tree, TreeShape::Complete}}, holds(one_of(size, sizes))};
     } else if (words.accept("full")) {
         rules = full_tree_rules(tree);

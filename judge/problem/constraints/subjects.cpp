@@ -54,10 +54,9 @@ Subject contents(const Reader& reader, Subject holder, const std::string& noun) 
     if (is_one_of(" character characters letter letters digit digits ")) {
         place = each_scalar(place);
         if (!place.type.is(Type::Char)) fail("only a string has {}", noun);
-    } else if (wants_strings || is_one_of(" integer integers number numbers cell cells ")) {
-        while (place.type.is_vector()) place = each_item(place);
-    } else if (is_one_of(" value values element elements ") &&
-               reader.scope.tuple_at(place) == nullptr) {
+    } else if (wants_strings || is_one_of(" integer integers number numbers cell cells ") ||
+               (is_one_of(" value values element elements ") &&
+                reader.scope.tuple_at(place) == nullptr)) {
         while (place.type.is_vector()) place = each_item(place);
     }
     return {place, depth};
