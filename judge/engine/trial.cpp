@@ -44,7 +44,7 @@ Trial::Trial(Entrant& entrant, Flavour flavour, Referee& referee, StopCheck stop
       is_checked_(flavour == BuildOptions::Checked),
       referee_(referee),
       stop_(std::move(stop)) {
-    worker_->reset();
+    if (!is_checked_ || !worker_->starts_slowly()) worker_->reset();
 }
 
 bool Trial::counts(const Fault& fault) const {
@@ -75,23 +75,23 @@ Outcome Trial::call_afresh(std::span<const Input> after, const Input& input,
 }
 
 std::optional<Failure> Trial::confirm(std::span<const Input> history, const Input& input,
-                                      const std::optional<Value>& expected,
-                                      const Outcome& outcome) {
+                                      const std::optional<Value>& expected, Outcome& outcome) {
     worker_->restart();
-    const Outcome alone = call(input, expected);
-    const Verdict verdict = outcome.fault.value().verdict;
+    Outcome alone = call(input, expected);
     std::optional<Failure> found;
     if (alone.fault) {
         found = failure(input, expected, alone);
-    } else if (!alone.is_open() && (verdict == Verdict::WA || verdict == Verdict::RE)) {
+    } else if (!alone.is_open() && !outcome.failed_with(Verdict::MLE)) {
         found = trace_leak(history, input, expected, outcome);
     }
+    if (!found) outcome = std::move(alone);
     worker_->reset();
     return found;
 }
 
-Failure Trial::trace_leak(std::span<const Input> history, const Input& input,
-                          const std::optional<Value>& expected, const Outcome& outcome) {
+std::optional<Failure> Trial::trace_leak(std::span<const Input> history, const Input& input,
+                                         const std::optional<Value>& expected,
+                                         const Outcome& outcome) {
     Outcome last;
     const auto fails = [&](const History& after) {
         Outcome repeated = call_afresh(after, input, expected);
@@ -107,6 +107,7 @@ Failure Trial::trace_leak(std::span<const Input> history, const Input& input,
             return failure(input, expected, last, std::move(after));
         }
     }
+    if (outcome.failed_with(Verdict::TLE) || outcome.failed_with(Verdict::OLE)) return std::nullopt;
     Failure unsteady = failure(input, expected, outcome);
     unsteady.fault.message = with_cause(
         "it does not fail on this input every time: look for a variable that is never set, "
@@ -119,6 +120,10 @@ Failure Trial::failure(const Input& input, const std::optional<Value>& expected,
                        const Outcome& outcome, std::vector<Input> after) const {
     Failure found{outcome.fault.value(), input,      expected, outcome.actual, outcome.output,
                   std::move(after),      is_checked_};
+    // AddressSanitizer prints a rule before the host can stop its report.
+    const std::string rule = std::string(65, '=') + "\n";
+    if (is_checked_ && found.output.ends_with(rule))
+        found.output.resize(found.output.size() - rule.size());
     if (!found.after.empty()) {
         found.fault.message = with_cause(
             fmt::format("passes alone, fails after {}: state leaks between calls, through a static "

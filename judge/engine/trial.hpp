@@ -21,7 +21,8 @@ struct Outcome {
 /// In the checked build, only an RE is a fault.
 class Trial {
 public:
-    /// Starts from a fresh state. `stop` can cut any call short.
+    /// Starts from a fresh state, unless it is a checked build that takes long to load. `stop` can
+    /// cut any call short.
     Trial(Entrant& entrant, Flavour flavour, Referee& referee, StopCheck stop = {});
 
     Worker& worker() { return *worker_; }
@@ -38,17 +39,17 @@ public:
                         const std::optional<Value>& expected);
 
     /// Repeats a failed call alone. If it then passes, finds the few calls of `history` that bring
-    /// the failure on. Nothing if it was no failure: memory or time that merely piled up, or a
-    /// trial that was stopped. The worker is fresh afterwards.
+    /// the failure on. Nothing if it was no failure, such as memory that merely piled up, or if the
+    /// trial was stopped; `outcome` is then the call's alone. The worker is fresh afterwards.
     std::optional<Failure> confirm(std::span<const Input> history, const Input& input,
-                                   const std::optional<Value>& expected, const Outcome& outcome);
+                                   const std::optional<Value>& expected, Outcome& outcome);
 
     Failure failure(const Input& input, const std::optional<Value>& expected,
                     const Outcome& outcome, std::vector<Input> after = {}) const;
 
 private:
-    Failure trace_leak(std::span<const Input> history, const Input& input,
-                       const std::optional<Value>& expected, const Outcome& outcome);
+    std::optional<Failure> trace_leak(std::span<const Input> history, const Input& input,
+                                      const std::optional<Value>& expected, const Outcome& outcome);
 
     Entrant::Lease worker_;
     bool is_checked_;

@@ -198,7 +198,11 @@ Batch Worker::run(std::span<const Input> inputs, const StopCheck& stop) {
         batch.fault = program_.explain({*batch.fault, batch.output, session_->scratch.path()});
     }
 
-    session_->has_served = true;
+    if (!std::exchange(session_->has_served, true) && ending.finished) {
+        Duration start_up = session_->process.cpu_time();
+        for (const Reply& reply : batch.replies) start_up -= reply.cpu;
+        starts_slowly_ = start_up > 400ms;
+    }
     if (!ending.finished || (batch.fault && batch.fault->verdict != Verdict::WA)) restart();
     if (batch.fault) reset();
     return batch;

@@ -47,6 +47,9 @@ public:
         return run(std::span<const Input>(&input, 1), stop);
     }
 
+    /// Whether loading the solution took the last process so long that a reset is worth avoiding.
+    bool starts_slowly() const { return starts_slowly_; }
+
     /// Changes the time limit of the calls to come.
     void limit_time(Duration time) { limits_.time = time; }
 
@@ -71,6 +74,7 @@ private:
     std::string request_;
     std::unique_ptr<Session> session_;
     bool reload_ = true;
+    bool starts_slowly_ = false;
 };
 
 }  // namespace judge

@@ -51,6 +51,22 @@ TEST(Shapes, ReturningADeletedNodeIsACrash) {
     EXPECT_THAT(message_in(result), HasSubstr("use after free"));
 }
 
+TEST(Shapes, ArgumentsCanGrowUnderAReplacedAllocator) {
+    const json result = answer_to("coin-change", R"(
+        alignas(16) char arena[1 << 20];
+        size_t used;
+        void* operator new(size_t size) { return arena + (used += (size + 15) / 16 * 16) - (size + 15) / 16 * 16; }
+        void operator delete(void*) noexcept {}
+        void operator delete(void*, unsigned long) noexcept {}
+        void* operator new(size_t, char* place, int) { return place; }
+        class Solution { public: int coinChange(vector<int>& coins, int amount) {
+            coins.resize(50);
+            return *new (arena, 0) int(amount);
+        } };)",
+                                  "[1], 7");
+    EXPECT_EQ(result["verdict"], "AC") << result;
+}
+
 TEST(Shapes, NotANumberNeverPasses) {
     const json result =
         answer_to("powx-n", "double myPow(double x, int n) { return NAN; }", "2.0, 3");

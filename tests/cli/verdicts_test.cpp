@@ -146,6 +146,25 @@ TEST(Verdict, LeakedStateThatCrashesIsACrash) {
     EXPECT_EQ(result["failure"]["after"].size(), 2);
 }
 
+TEST(Verdict, LeakedStateThatHangsIsATimeOut) {
+    const json result =
+        Toy(100).run_mine("static volatile int calls; while (calls > 0) {} calls = 1; return n;");
+    EXPECT_EQ(result["verdict"], "TLE");
+    EXPECT_EQ(result["failure"]["after"], json::parse("[[0]]"));
+}
+
+TEST(Verdict, SlowTablesHideNothingFromTheSanitizers) {
+    // It spins only where AddressSanitizer is there to slow it down.
+    const std::string tables =
+        R"(extern "C" [[gnu::weak]] void __asan_init(); int filled = [] { while (__asan_init && clock() < CLOCKS_PER_SEC * 3 / 2) {} return 1; }();)";
+    const json result = Toy().run_mine("int big = INT_MAX - 2; big += n; return n;", tables);
+    EXPECT_EQ(result["verdict"], "RE");
+}
+
+TEST(Verdict, TheSanitizersOwnWordsAreNotTheSolutionsPrints) {
+    EXPECT_EQ(Toy().run_mine("int* a = new int[3](); return a[n] + n;")["failure"]["stdout"], "");
+}
+
 TEST(Verdict, MemoryThatPilesUpOverCallsIsNoFailure) {
     const json result = Toy().run_mine(
         "static char* volatile p; p = new char[100 << 20]; memset(p, 1, 100 << 20); return n;");

@@ -53,6 +53,13 @@ Result result_of(Entrant& entrant, Finding finding, const Context& context, bool
             "the reference had no answer to {}, so only crashes and limits were judged there",
             counted(tally.uncompared, "input")));
     }
+    // Where a run claims to have seen everything, or sanitizers saw little, the rest is named.
+    const size_t enough = saw_all ? tally.judged : tally.judged / 2;
+    if (!finding.failure && entrant.has_checked_build() && tally.sanitized < enough) {
+        result.notes.push_back(
+            fmt::format("sanitizers checked {} of the {}; the others were too slow for them",
+                        with_commas(tally.sanitized), counted(tally.judged, "input")));
+    }
     if (const std::optional<Input>& first = finding.shrunk_from) {
         const size_t elements = element_count(*first);
         result.notes.push_back("shrunk from " +

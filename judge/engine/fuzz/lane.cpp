@@ -7,8 +7,11 @@
 namespace judge::fuzz {
 namespace {
 
-/// A call that is this quick when optimised is always repeated with sanitizers.
-constexpr Duration quick_call = std::chrono::microseconds(200);
+/// Which calls are repeated with sanitizers must not depend on how far the clock has got. So all
+/// quick ones are, and slower ones at a few fixed places of each lot.
+bool is_worth_sanitizing(Duration optimised_time, size_t place, size_t lot_size) {
+    return optimised_time < 2ms || (optimised_time < 50ms && place % (lot_size / 8 + 1) == 0);
+}
 
 std::vector<Input> inputs_at(const Lot& lot, std::span<const uint32_t> places) {
     std::vector<Input> inputs;
@@ -22,18 +25,22 @@ std::vector<Input> inputs_at(const Lot& lot, std::span<const uint32_t> places) {
 void Tally::add(const Tally& more) {
     judged += more.judged;
     uncompared += more.uncompared;
+    sanitized += more.sanitized;
     cpu += more.cpu;
     slowest = std::max(slowest, more.slowest);
     memory_bytes = std::max(memory_bytes, more.memory_bytes);
 }
 
 Lane::Lane(Entrant& entrant, std::shared_ptr<Lot> lot, Referee& referee, Oracle& oracle,
-           StopCheck abandon)
+           StopCheck abandon, std::optional<Clock::time_point> deadline)
     : entrant_(entrant),
       lot_(std::move(lot)),
       referee_(referee),
       oracle_(oracle),
-      abandon_(std::move(abandon)) {}
+      abandon_(std::move(abandon)),
+      stop_checking_([this, deadline] {
+          return deadline && Clock::now() > *deadline + 2s ? Stop::Now : abandon_();
+      }) {}
 
 Batch Lane::run(Feed& feed, Flavour flavour, std::span<const uint32_t> places,
                 const StopCheck& stop) {
@@ -49,7 +56,7 @@ Batch Lane::run(Feed& feed, Flavour flavour, std::span<const uint32_t> places,
 }
 
 std::optional<Failure> Lane::confirm(Feed& feed, uint32_t place,
-                                     const std::optional<Value>& expected, const Outcome& outcome) {
+                                     const std::optional<Value>& expected, Outcome outcome) {
     Places before = std::exchange(feed.seen, {});
     std::erase_if(before, [&](uint32_t earlier) { return earlier >= place; });
     return feed.trial->confirm(inputs_at(*lot_, before), lot_->inputs[place], expected, outcome);
@@ -62,7 +69,7 @@ std::optional<Value> Lane::sure_answer(uint32_t place) {
     const auto [alone, author] = oracle_.ask(input, true, abandon_);
     if (!alone) return in_lot;
     if (in_lot && !referee_.accepts(input, *alone, *in_lot)) {
-        const Outcome outcome{Fault{Verdict::WA}, in_lot};
+        Outcome outcome{Fault{Verdict::WA}, in_lot};
         if (auto failure =
                 Trial(*author, BuildOptions::Optimised, referee_, abandon_)
                     .confirm(std::span(lot_->inputs).first(place), input, alone, outcome)) {
@@ -74,8 +81,9 @@ std::optional<Value> Lane::sure_answer(uint32_t place) {
 
 std::optional<std::pair<uint32_t, Failure>> Lane::sanitize(const Places& places, bool last_failed) {
     try {
-        for (std::span<const uint32_t> rest = places; !rest.empty();) {
-            const Batch batch = run(checked_, BuildOptions::Checked, rest, abandon_);
+        for (std::span<const uint32_t> rest = places; !rest.empty() && checked_setbacks_ < 3;) {
+            const Batch batch = run(checked_, BuildOptions::Checked, rest, stop_checking_);
+            tally_.sanitized += batch.replies.size();
             if (!batch.fault) break;
             const uint32_t place = rest[batch.replies.size()];
             rest = rest.subspan(batch.replies.size() + 1);
@@ -85,6 +93,7 @@ std::optional<std::pair<uint32_t, Failure>> Lane::sanitize(const Places& places,
                 if (failure) return std::pair(place, std::move(*failure));
             }
             checked_.seen.clear();
+            ++checked_setbacks_;
         }
     } catch (const Error& error) {
         entrant_.drop_checked_build(error.what());
@@ -129,10 +138,11 @@ std::optional<Failure> Lane::step(size_t end, const StopCheck& stop) {
     if (entrant_.has_checked_build()) {
         Places affordable;
         for (size_t call = 0; call < made; ++call) {
-            const bool is_quick = time_of(call) < quick_call || (failure && call + 1 == made);
-            if (!is_quick && (slow_budget_ <= 0ms || time_of(call) > 50ms)) continue;
-            if (!is_quick) slow_budget_ -= time_of(call);
-            affordable.push_back(places[call]);
+            const bool has_failed = failure && call + 1 == made;
+            if (has_failed ||
+                is_worth_sanitizing(time_of(call), places[call], lot_->inputs.size())) {
+                affordable.push_back(places[call]);
+            }
         }
         if (auto crash = sanitize(affordable, failure.has_value())) {
             made = std::ranges::lower_bound(places, crash->first) - places.begin() + 1;

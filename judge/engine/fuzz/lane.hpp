@@ -11,6 +11,7 @@ struct Tally {
     Duration cpu{};
     Duration slowest{};
     size_t memory_bytes = 0;
+    size_t sanitized = 0;  ///< The calls that the checked build finished too.
 
     void add(const Tally& more);
 };
@@ -19,9 +20,9 @@ struct Tally {
 /// short steps so that variants can take turns, but where the steps end changes no result.
 class Lane {
 public:
-    /// `abandon` says when the lot no longer matters.
+    /// `abandon` says when the lot no longer matters. Sanitizers are cut off soon after `deadline`.
     Lane(Entrant& entrant, std::shared_ptr<Lot> lot, Referee& referee, Oracle& oracle,
-         StopCheck abandon);
+         StopCheck abandon, std::optional<Clock::time_point> deadline);
 
     const std::shared_ptr<Lot>& lot() const { return lot_; }
     size_t position() const { return position_; }
@@ -49,7 +50,7 @@ private:
 
     Batch run(Feed& feed, Flavour flavour, std::span<const uint32_t> places, const StopCheck& stop);
     std::optional<Failure> confirm(Feed& feed, uint32_t place, const std::optional<Value>& expected,
-                                   const Outcome& outcome);
+                                   Outcome outcome);
     std::optional<Value> sure_answer(uint32_t place);
     std::optional<std::pair<uint32_t, Failure>> sanitize(const Places& places, bool last_failed);
 
@@ -58,11 +59,12 @@ private:
     Referee& referee_;
     Oracle& oracle_;
     StopCheck abandon_;
+    StopCheck stop_checking_;
     size_t position_ = 0;
     Tally tally_;
     Feed optimised_;
     Feed checked_;
-    Duration slow_budget_ = 15ms;  ///< In the optimised build's time.
+    int checked_setbacks_ = 0;  ///< Time-outs and the like; after a few, the lot goes on unchecked.
     std::optional<Leak> leak_;
 };
 

@@ -150,7 +150,7 @@ private:
             };
             runner.lanes.push_back(
                 {stock, std::make_unique<Lane>(*runner.entrant, stock->lot, context_.referee,
-                                               context_.oracle, abandon)});
+                                               context_.oracle, abandon, context_.deadline)});
             if (can_move(runner.lanes.back())) return &runner.lanes.back();
         }
         return nullptr;

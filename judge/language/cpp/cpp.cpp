@@ -29,9 +29,8 @@ void compile_and_link(const Attempt& attempt, const std::string& declaration, co
     if (compiled.ending != ToolResult::Succeeded) {
         throw BuildFailure{compile_fault(compiled, attempt, declaration)};
     }
-    // The solution's own names win over the libraries', as in a program. Only `new` and `delete`
-    // must be the same for all code.
-    const ToolResult linked = run_linker({"-Bsymbolic", "--dynamic-list-cpp-new"}, folder);
+    // The solution's own names win over the libraries', as in a program.
+    const ToolResult linked = run_linker({"-Bsymbolic"}, folder);
     if (contains(linked.output, "relocation overflow") ||
         contains(linked.output, "relocation truncated") ||
         contains(linked.output, "out of range")) {

@@ -23,6 +23,23 @@ std::string head_of_nameless(const Declaration& declaration, Tokens tokens) {
     return "";
 }
 
+/// Whether it replaces the global `operator new` or `operator delete`, as some do for speed. The
+/// host makes the arguments with the library's own, so memory would pass from one to the other.
+bool replaces_allocator(const Declaration& declaration, Tokens tokens) {
+    if (declaration.kind != Declaration::Other || !declaration.owners.empty()) return false;
+    bool allocates = false;
+    bool is_placement = false;
+    for (size_t at = declaration.first + 1; at < declaration.end && tokens[at].text != "{"; ++at) {
+        const std::string& word = tokens[at].text;
+        if (allocates && word == ")") break;
+        if (allocates && word == ",") is_placement = true;
+        if (tokens[at - 1].text == "operator" && is_one_of(word, {"new", "delete"}))
+            allocates = true;
+        if (is_one_of(word, {"size_t", "long", "align_val_t", "nothrow_t"})) is_placement = false;
+    }
+    return allocates && !is_placement;
+}
+
 }  // namespace
 
 Pruner::Pruner(const Unit& unit, const Outline& outline, std::vector<size_t> attempts)
@@ -212,6 +229,7 @@ Pruner::Marks Pruner::kept_for(size_t attempt) const {
     Marks needed(all_.size());
     for (size_t index = 0; index < all_.size(); ++index) {
         barred[index] = all_[index].is_main() || all_[index].kind == Declaration::Test ||
+                        replaces_allocator(all_[index], unit_.tokens) ||
                         !reigns_[owners_[index]].covers(attempt);
     }
     needed[attempt] = true;

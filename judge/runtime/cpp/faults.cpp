@@ -187,3 +187,7 @@ void library_assertion(const char* /*file*/, int /*line*/, const char* function,
     kit_runtime::die(kit_runtime::ReplyStatus::RuntimeError, "library", detail);
 }
 }
+
+bool kit_runtime::has_sanitizers() {
+    return __asan_get_report_description != nullptr;
+}

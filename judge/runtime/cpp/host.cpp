@@ -92,7 +92,8 @@ void close_reply(ReplyStatus status) {
 using Call = void (*)();
 
 Call load(const char* library) {
-    header->progress = 2;
+    // Tables that are filled on loading can take the sanitizers seconds, which no call must pay.
+    if (!has_sanitizers()) header->progress = 2;
     if (!is_debugged) catch_faults(library);
     void* handle = dlopen(library, RTLD_NOW);
     void* call = handle ? dlsym(handle, "kit_call") : nullptr;

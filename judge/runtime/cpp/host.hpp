@@ -21,5 +21,6 @@ void reply_with_fault(ReplyStatus status, const char* message);
 void catch_faults(const char* library);
 
 void flush_prints();
+bool has_sanitizers();
 
 }  // namespace kit_runtime
