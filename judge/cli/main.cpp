@@ -62,6 +62,7 @@ int main(int argc,
          char** argv) {  // NOLINT(bugprone-exception-escape): only if even reporting fails.
     judge::cli::Session session;
     try {
+        judge::raise_descriptor_limit();
         judge::end_tools_on_interrupt(session.terminal.status_eraser());
         return judge::cli::run_command_line(session, argc, argv);
     } catch (const std::bad_alloc&) {

@@ -42,7 +42,7 @@ private:
                                 Outcome& outcome) {
         outcome = trial_.call(input, expected);
         if (outcome.fault)
-            return trial_.confirm(std::exchange(history_, {}), input, expected, outcome);
+            return trial_.confirm(std::exchange(history_, {}), input, expected, outcome, &outcome);
         history_.push_back(input);
         if (outcome.is_open()) history_.clear();
         return std::nullopt;

@@ -75,7 +75,8 @@ Outcome Trial::call_afresh(std::span<const Input> after, const Input& input,
 }
 
 std::optional<Failure> Trial::confirm(std::span<const Input> history, const Input& input,
-                                      const std::optional<Value>& expected, Outcome& outcome) {
+                                      const std::optional<Value>& expected, const Outcome& outcome,
+                                      Outcome* instead) {
     worker_->restart();
     Outcome alone = call(input, expected);
     std::optional<Failure> found;
@@ -84,7 +85,7 @@ std::optional<Failure> Trial::confirm(std::span<const Input> history, const Inpu
     } else if (!alone.is_open() && !outcome.failed_with(Verdict::MLE)) {
         found = trace_leak(history, input, expected, outcome);
     }
-    if (!found) outcome = std::move(alone);
+    if (!found && instead) *instead = std::move(alone);
     worker_->reset();
     return found;
 }

@@ -40,9 +40,11 @@ public:
 
     /// Repeats a failed call alone. If it then passes, finds the few calls of `history` that bring
     /// the failure on. Nothing if it was no failure, such as memory that merely piled up, or if the
-    /// trial was stopped; `outcome` is then the call's alone. The worker is fresh afterwards.
+    /// trial was stopped; `instead` then gets the lone call's outcome. The worker is fresh
+    /// afterwards.
     std::optional<Failure> confirm(std::span<const Input> history, const Input& input,
-                                   const std::optional<Value>& expected, Outcome& outcome);
+                                   const std::optional<Value>& expected, const Outcome& outcome,
+                                   Outcome* instead = nullptr);
 
     Failure failure(const Input& input, const std::optional<Value>& expected,
                     const Outcome& outcome, std::vector<Input> after = {}) const;

@@ -22,7 +22,7 @@ public:
     template <class Number>
     Number number() {
         Number result{};
-        std::memcpy(&result, take(sizeof result).data(), sizeof result);
+        take(sizeof result).copy(reinterpret_cast<char*>(&result), sizeof result);
         return result;
     }
     std::string text();

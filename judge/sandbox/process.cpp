@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -121,6 +122,13 @@ Process::Memory Process::memory() const {
     const auto less = [](size_t whole, size_t part) { return whole - std::min(whole, part); };
     const size_t peak = less(bytes("\nVmHWM:"), bytes("\nRssShmem:"));
     return {peak, less(peak, bytes("\nVmStk:") + bytes("\nRssFile:"))};
+}
+
+void raise_descriptor_limit() {
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65'536));
+    setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 void end_tools_on_interrupt(const char* farewell) {

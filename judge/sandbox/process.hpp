@@ -51,6 +51,9 @@ private:
     std::optional<Exit> exit_;
 };
 
+/// Lets the judge open as many descriptors as it may: each worker takes about ten.
+void raise_descriptor_limit();
+
 /// Makes Ctrl-C and its kin end every tool at once, write `farewell` to standard error, and then
 /// end the judge. Workers need no help: the kernel kills them with the judge.
 void end_tools_on_interrupt(const char* farewell);

@@ -56,7 +56,7 @@ Batch Lane::run(Feed& feed, Flavour flavour, std::span<const uint32_t> places,
 }
 
 std::optional<Failure> Lane::confirm(Feed& feed, uint32_t place,
-                                     const std::optional<Value>& expected, Outcome outcome) {
+                                     const std::optional<Value>& expected, const Outcome& outcome) {
     Places before = std::exchange(feed.seen, {});
     std::erase_if(before, [&](uint32_t earlier) { return earlier >= place; });
     return feed.trial->confirm(inputs_at(*lot_, before), lot_->inputs[place], expected, outcome);
@@ -69,7 +69,7 @@ std::optional<Value> Lane::sure_answer(uint32_t place) {
     const auto [alone, author] = oracle_.ask(input, true, abandon_);
     if (!alone) return in_lot;
     if (in_lot && !referee_.accepts(input, *alone, *in_lot)) {
-        Outcome outcome{Fault{Verdict::WA}, in_lot};
+        const Outcome outcome{Fault{Verdict::WA}, in_lot};
         if (auto failure =
                 Trial(*author, BuildOptions::Optimised, referee_, abandon_)
                     .confirm(std::span(lot_->inputs).first(place), input, alone, outcome)) {

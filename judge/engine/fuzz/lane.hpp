@@ -50,7 +50,7 @@ private:
 
     Batch run(Feed& feed, Flavour flavour, std::span<const uint32_t> places, const StopCheck& stop);
     std::optional<Failure> confirm(Feed& feed, uint32_t place, const std::optional<Value>& expected,
-                                   Outcome outcome);
+                                   const Outcome& outcome);
     std::optional<Value> sure_answer(uint32_t place);
     std::optional<std::pair<uint32_t, Failure>> sanitize(const Places& places, bool last_failed);
 

@@ -236,9 +236,10 @@ private:
 
     /// Freeing a lot takes a while, so other threads are not kept waiting for it.
     void close(Runner& runner, OpenLane& open, Lock& lock) {
-        OpenLane closed = std::move(open);
-        runner.lanes.remove_if([&](const OpenLane& other) { return &other == &open; });
-        unlocked(lock, [&] { closed = {}; });
+        std::list<OpenLane> closed;
+        const auto is_it = [&](const OpenLane& other) { return &other == &open; };
+        closed.splice(closed.end(), runner.lanes, std::ranges::find_if(runner.lanes, is_it));
+        unlocked(lock, [&] { closed.clear(); });
     }
 
     static void record(Runner& runner, size_t lot, Failure failure) {

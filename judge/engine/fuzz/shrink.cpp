@@ -43,8 +43,9 @@ public:
 private:
     bool is_late() const { return Clock::now() > deadline_; }
 
-    void shrink(const Input from, const std::function<bool(const Input&)>& fails) {
-        context_.inputs.shrink(from, fails, [this] { return is_late(); });
+    void shrink(const Input& from, const std::function<bool(const Input&)>& fails) {
+        // A copy, because `fails` replaces the failure that `from` is part of.
+        context_.inputs.shrink(Input(from), fails, [this] { return is_late(); });
     }
 
     bool is_inside(const Input& input) const { return entrant_.solution().is_fuzzed_on(input); }
