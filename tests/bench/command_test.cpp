@@ -158,6 +158,24 @@ constraints = ["1 <= a <= 6", "0 <= b <= 30", "a <= b"]
     EXPECT_THAT(page, Not(HasSubstr("<title>6, 5: ")));
 }
 
+TEST(Bench, FileNamesAndStringInputsStayTextInThePage) {
+    const Sandpit pit;
+    pit.write("cases/count/problem.toml", R"toml(format = 1
+title = "Count"
+signature = "int solve(string s)"
+constraints = ["s.length <= 50"]
+)toml");
+    pit.write("<img src=x>&'.cpp", "struct Solution { int solve(string s) { return s.size(); } };");
+    pit.write("given.txt", "Input: s = \"</td><script>\"\nOutput: 13\n");
+    const Ran ran = bench(
+        pit, {"<img src=x>&'.cpp", "-p", "count", "--cases", "given.txt", "--html", "a.html"});
+    ASSERT_EQ(ran.status, 0) << ran;
+    const std::string page = pit.read("a.html");
+    EXPECT_THAT(page, HasSubstr("&#60;img src=x&#62;&#38;&#39;.cpp"));
+    EXPECT_THAT(page, HasSubstr("s = &#34;&#60;/td&#62;&#60;script&#62;&#34;"));
+    EXPECT_THAT(page, Not(testing::AnyOf(HasSubstr("<img"), HasSubstr("<script"))));
+}
+
 TEST(Bench, TakesEveryShapeOfProblem) {
     const Sandpit pit;
     const std::vector<std::tuple<std::string, std::string, int>> shapes{

@@ -83,6 +83,17 @@ TEST(GrowthFit, OneDisturbedTimingDoesNotChangeTheClass) {
     EXPECT_THAT(fit_growth(points).classes, ElementsAre(Growth::Quadratic));
 }
 
+TEST(GrowthFit, SizesWhoseWorstCaseWasMissedAreLeftOut) {
+    auto points = timings([](double n) { return 2 * n * n * n; }, 300, 50);
+    points.back().time = points[points.size() - 3].time = Duration(60);
+    EXPECT_THAT(fit_growth(points).classes, ElementsAre(Growth::Cubic));
+}
+
+TEST(GrowthFit, AJumpThatNoClassExplainsGivesNone) {
+    const auto points = timings([](double n) { return n < 12 ? 50 : 5e6; }, 20);
+    EXPECT_THAT(fit_growth(points).classes, IsEmpty());
+}
+
 TEST(GrowthFit, AShortRangeCannotTellNFromNLogN) {
     std::vector<GrowthPoint> points;
     for (int64_t size = 1000; size <= 8000; size += 1000)

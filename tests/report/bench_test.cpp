@@ -90,7 +90,7 @@ TEST(BenchPhrases, TimesKeepThreeDigitsAcrossUnits) {
 }
 
 TEST(BenchPhrases, GrowthSaysWhatTheDataCannotTell) {
-    EXPECT_EQ(growth_text({}), "too few sizes");
+    EXPECT_EQ(growth_text({}), "cannot tell");
     EXPECT_EQ(growth_text({{Growth::Quadratic}}), "n²");
     EXPECT_EQ(growth_text({{Growth::Cubic, Growth::Linearithmic, Growth::Quadratic}}),
               "n log n to n³ (cannot tell)");

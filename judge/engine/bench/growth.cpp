@@ -20,6 +20,9 @@ constexpr double bend_noise = 0.25;
 constexpr double decisive_variances = 9;
 /// A model that rises by less than this over all sizes is the constant one in disguise.
 constexpr double least_rise = 1.5;
+constexpr double deepest_dip = 8;
+/// Timings that stray this far, as a logarithm, from the best model follow none.
+constexpr double most_noise = 1;
 constexpr double no_fit = std::numeric_limits<double>::infinity();
 
 struct LogPoint {
@@ -133,7 +136,10 @@ std::vector<LogPoint> telling_points(std::span<const GrowthPoint> points) {
         const auto size = static_cast<double>(points[i].size);
         const bool is_small = size * size < static_cast<double>(points.back().size);
         if (size < 1 || (is_small && points.size() - i > enough)) continue;
-        kept.push_back({size, std::log(std::max(static_cast<double>(points[i].time.count()), 1.))});
+        const double log_time = std::log(std::max(static_cast<double>(points[i].time.count()), 1.));
+        // A worst case does not get easier with size, so a deep dip is one that was missed.
+        if (kept.empty() || log_time > kept.back().log_time - std::log(deepest_dip))
+            kept.push_back({size, log_time});
     }
     return kept;
 }
@@ -168,6 +174,7 @@ GrowthFit fit_growth(std::span<const GrowthPoint> all_points) {
         return best + decisive_variances * std::max(variance, noise * noise);
     };
     const double best = misfits[0].first;
+    if (best > most_noise * most_noise * static_cast<double>(points.size())) return {};
 
     GrowthFit fit;
     for (const auto& [misfit, growth] : misfits) {

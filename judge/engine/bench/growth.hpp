@@ -32,7 +32,7 @@ struct GrowthPoint {
 };
 
 struct GrowthFit {
-    /// The classes that the data cannot tell apart, the closest first. Empty for too few sizes.
+    /// The classes that the data cannot tell apart, the closest first. Empty if it fits none.
     std::vector<Growth> classes;
     /// Whether it lies between the two `classes`, and is neither: n^1.5.
     bool is_between = false;

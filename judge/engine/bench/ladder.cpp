@@ -14,9 +14,10 @@ namespace {
 /// The generator has this many, and tells them by the remainder of the seed.
 constexpr size_t generator_shapes = 8;
 constexpr size_t hurried_shapes = 2;
-constexpr size_t most_rung_probes = 8;
-/// A few numbers have no shapes to speak of, so many are drawn and the reference's slowest kept.
-constexpr size_t scalar_candidates = 80;
+/// Where sizes are this small, the hard inputs are a matter of values more than of shape. So many
+/// are drawn, and the reference's slowest are kept.
+constexpr int64_t small_scale = 64;
+constexpr size_t drawn_candidates = 80;
 constexpr size_t most_scalar_probes = 4;
 
 std::optional<size_t> main_argument(const Signature& signature, const Generator::Scale& scale) {
@@ -59,36 +60,45 @@ public:
             if (!full_) continue;
             Input mixed = *full_;
             mixed[*main_] = (*input)[*main_];
-            if (context_.inputs.allows(mixed)) offer(mixed, generator_shapes + shape);
+            if (context_.inputs.allows(mixed)) offer(mixed, shape);
         }
         const bool is_scalar = !inputs.empty() && are_scalars(inputs[0]);
+        const bool draws =
+            main_ && !inputs.empty() && (is_scalar || scale_.greatest <= small_scale);
         making::Prng random(derive_seed(context_.seed, size));
-        for (size_t i = 0; is_scalar && full_ && i < scalar_candidates; ++i) {
-            Input varied = mutated(random.pick(inputs), *full_, random);
-            varied[*main_] = inputs[0][*main_];
-            if (is_valid(varied, context_)) offer(varied, 2 * generator_shapes);
+        for (size_t i = 0; draws && i < drawn_candidates; ++i) {
+            const size_t parent = random.below(inputs.size());
+            if (element_count(inputs[parent]) > 4 * small_scale) continue;
+            const Input varied = mutated(inputs[parent], full_ ? *full_ : inputs[0], random);
+            if (has_size(varied, size, 0) && is_valid(varied, context_))
+                offer(varied, shapes[parent]);
         }
-        return slowest_of(size, inputs, shapes, is_scalar ? most_scalar_probes : most_rung_probes);
+        return slowest_of(size, inputs, shapes, is_scalar);
     }
 
 private:
+    bool has_size(const Input& input, int64_t size, double slack) const {
+        const auto actual = size_of(input, context_.problem.signature, scale_);
+        return !actual || *actual == size ||
+               std::abs(static_cast<double>(*actual) - size) < size * slack;
+    }
+
     std::optional<Input> shaped(size_t shape, int64_t size) const {
         const uint64_t seed = derive_seed(context_.seed, shape) * generator_shapes + shape;
-        const auto has_size = [&](const Input& input) {
-            const auto actual = size_of(input, context_.problem.signature, scale_);
-            return !actual || std::abs(static_cast<double>(*actual) - size) <= size / 10.0;
-        };
+        constexpr double slack = 0.1;
         std::optional<Input> input = context_.inputs.with_scale(seed, size);
-        if (!input || has_size(*input)) return input;
+        if (!input || has_size(*input, size, slack)) return input;
         // A problem's own `generate` is free to ignore the size.
         const Input sized = context_.inputs.generator().with_scale(seed, size);
         (*input)[*main_] = sized[*main_];
         if (!context_.inputs.allows(*input)) input = sized;
-        return has_size(*input) && context_.inputs.allows(*input) ? input : std::nullopt;
+        return has_size(*input, size, slack) && context_.inputs.allows(*input) ? input
+                                                                               : std::nullopt;
     }
 
     Rung slowest_of(int64_t size, const std::vector<Input>& inputs,
-                    const std::vector<size_t>& shapes, size_t most) const {
+                    const std::vector<size_t>& shapes, bool is_scalar) const {
+        const size_t most = is_scalar ? most_scalar_probes : generator_shapes;
         const auto replies =
             consult(context_.referee, inputs, std::max(deadline_, Clock::now() + 1s));
         std::vector<size_t> order(inputs.size());
@@ -99,11 +109,10 @@ private:
         Rung rung{size};
         for (const size_t i : order) {
             // A shape that is easy for the reference can be the worst for another, so each stays.
-            const size_t shape = shapes[i] % generator_shapes;
-            const bool has_shape = std::ranges::count(rung.shapes, shape) > 0;
-            if (rung.probes.size() == most || (most == most_rung_probes && has_shape)) continue;
+            const bool has_shape = std::ranges::count(rung.shapes, shapes[i]) > 0;
+            if (rung.probes.size() == most || (!is_scalar && has_shape)) continue;
             rung.probes.push_back(probe_of(inputs[i], replies[i]));
-            rung.shapes.push_back(shape);
+            rung.shapes.push_back(shapes[i]);
         }
         return rung;
     }

@@ -167,6 +167,9 @@ std::optional<std::vector<Runner::Repeats>> Runner::repeat(std::span<const Probe
                   most_batch_elements / turn_elements}),
         2);
     std::vector<Probe> calls = decoys_for(probes);
+    // A new worker has nothing to offer as decoys, and a runtime of its own is slow to start.
+    for (int turn = 0; turn < 3 && warm_history_.empty(); ++turn)
+        calls.insert(calls.end(), probes.begin(), probes.end());
     const size_t start = calls.size();
     for (size_t turn = 0; turn < turns; ++turn)
         calls.insert(calls.end(), probes.begin(), probes.end());

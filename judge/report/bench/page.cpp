@@ -78,7 +78,8 @@ std::string growth_card(const Benchmark& benchmark) {
     if (rows.empty()) return "";
     return card(
         "Growth",
-        "The slowest of several inputs at each size, on log axes. " + size_remark(benchmark),
+        "The slowest of several inputs at each size, on log axes; × marks a time-out. " +
+            size_remark(benchmark),
         curves_figure(benchmark) +
             html_table("growth", {"Solution", "Measured", "Slope", "Claimed", "Sizes"}, rows));
 }

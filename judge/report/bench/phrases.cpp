@@ -56,7 +56,7 @@ std::string margin_text(Duration time, Duration limit) {
 
 std::string growth_text(const GrowthFit& fit) {
     std::vector<Growth> classes = fit.classes;
-    if (classes.empty()) return "too few sizes";
+    if (classes.empty()) return "cannot tell";
     if (classes == std::vector{Growth::Worse}) return "worse than n·2ⁿ";
     std::ranges::sort(classes);
     const std::string lowest = class_text(classes.front());
