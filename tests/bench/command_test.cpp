@@ -160,6 +160,7 @@ constraints = ["1 <= a <= 6", "0 <= b <= 30", "a <= b"]
 
 TEST(Bench, FileNamesAndStringInputsStayTextInThePage) {
     const Sandpit pit;
+    pit.make_workspace();
     pit.write("cases/count/problem.toml", R"toml(format = 1
 title = "Count"
 signature = "int solve(string s)"

@@ -33,8 +33,8 @@ bool is_limit(Verdict verdict) {
 Runner::Runner(Entrant& entrant, Referee& referee)
     : entrant_(entrant),
       referee_(referee),
-      warming_(entrant.program().runtime_bytes > 0 ? Warming{3ms, 100, 40ms, 15ms}
-                                                   : Warming{200us, 30, 5ms, 3ms}),
+      warming_(entrant.program().runtime_bytes > 0 ? Warming{3ms, 0ms, 100, 40ms, 15ms}
+                                                   : Warming{200us, 1ms, 30, 5ms, 3ms}),
       fresh_(entrant, BuildOptions::Optimised, referee, stop_check()),
       warm_(entrant.lease(BuildOptions::Optimised)),
       tally_(entrant.blank_result()) {}
@@ -94,6 +94,8 @@ std::optional<Duration> Runner::time_afresh(const Question& question) {
         outcome = fresh_.call(question.input, question.expected);
     }
     if (outcome.fault) keep(fresh_.failure(question.input, question.expected, outcome));
+    last_memory_ = outcome.memory_bytes;
+    if (outcome.actual) least_memory_ = std::min(least_memory_, last_memory_);
     return tally(outcome);
 }
 
@@ -191,10 +193,14 @@ std::optional<std::vector<Runner::Repeats>> Runner::repeat(std::span<const Probe
 }
 
 bool Runner::is_remembered(const Probe& probe, Duration repeated) {
-    const Duration explained = warming_.start + warming_.factor * repeated;
+    const Duration usual = warming_.start + warming_.factor * repeated;
+    Duration explained = usual;
     Duration& first = first_times_.at(probe);
     for (int retry = 0; retry < 3 && first > explained; ++retry) {
         first = std::min(first, time_afresh(*probe).value_or(first));
+        const auto touched =
+            static_cast<int64_t>(last_memory_ - std::min(last_memory_, least_memory_));
+        explained = usual + warming_.megabyte * touched / (1 << 20);
     }
     return first > explained;
 }

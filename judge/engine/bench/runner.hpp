@@ -52,7 +52,8 @@ public:
 private:
     /// What a first call costs, beyond a repeat, in a solution that remembers nothing.
     struct Warming {
-        Duration start;      ///< Page faults, and loading classes.
+        Duration start;      ///< Loading code.
+        Duration megabyte;   ///< Page faults, where the peak of memory tells how many.
         int factor;          ///< Cold caches, and code that is not yet compiled.
         Duration long_call;  ///< From here on it does not matter, and calls are not repeated.
         Duration batch;      ///< How long to repeat for, going by first calls.
@@ -86,6 +87,8 @@ private:
     Entrant::Lease warm_;
     std::vector<Probe> warm_history_;
     std::map<Probe, Duration> first_times_;
+    size_t least_memory_ = SIZE_MAX;  ///< Of a call in a fresh state.
+    size_t last_memory_ = 0;
     bool remembers_ = false;
     std::optional<Failure> failure_;
     Result tally_;
