@@ -12,6 +12,7 @@
 namespace judge::bench {
 namespace {
 
+constexpr size_t assured_tries = 3;
 constexpr size_t most_tries = 400;
 /// This many draws in a row that bring nothing new end a search: the domain is used up.
 constexpr size_t most_misses = 200;
@@ -55,10 +56,12 @@ private:
 
 class Hunt {
 public:
-    Hunt(Contender& contender, const Context& context, Clock::time_point deadline)
+    /// Its first few tries may take `assured` of CPU time, however late that makes it.
+    Hunt(Contender& contender, const Context& context, Clock::time_point deadline, Duration assured)
         : contender_(contender),
           context_(context),
           deadline_(deadline),
+          assured_(assured),
           scale_(context.inputs.generator().scale()),
           random_(derive_seed(context.seed, 1)) {}
 
@@ -87,8 +90,9 @@ public:
 private:
     bool can_go_on() const {
         const Duration next = finds_.empty() ? Duration() : finds_[0].time / 2;
+        const bool is_assured = tried_.size() < assured_tries && assured_ > next;
         return !contender_.runner.failure() && tried_.size() < most_tries &&
-               Clock::now() + next < deadline_;
+               (is_assured || Clock::now() + next < deadline_);
     }
 
     std::optional<Input> new_input() {
@@ -120,6 +124,7 @@ private:
             time = std::min(time, runner.time_afresh(question));
         }
         if (time) {
+            assured_ -= *time;
             add_find(finds_, {question.input, *time}, kept_finds);
         } else {
             contender_.profile.dropped_at =
@@ -144,6 +149,7 @@ private:
     Contender& contender_;
     const Context& context_;
     Clock::time_point deadline_;
+    Duration assured_;
     Generator::Scale scale_;
     making::Prng random_;
     std::set<std::string> tried_;
@@ -155,8 +161,9 @@ private:
 void hunt_slowest(const Contenders& contenders, const std::vector<Rung>& ladder,
                   const Context& context, Clock::time_point deadline) {
     Leads leads;
+    const Duration assured = (deadline - Clock::now()) / 2;
     share_time(contenders, context, deadline, [&](Contender& contender, Clock::time_point end) {
-        Hunt hunt(contender, context, end);
+        Hunt hunt(contender, context, end, assured);
         hunt.run(ladder, leads.all());
         leads.add(hunt.finds());
     });
