@@ -87,29 +87,26 @@ private:
         }
     }
 
-    void open_all_problems() {
-        if (all_.empty()) all_ = catalogue_.load_all(&unopened_);
-    }
-
     Problem problem_of(const fs::path& file) {
         if (chosen_) return *chosen_;
         if (const auto owner = catalogue_.owner_of(file)) return catalogue_.load(*owner);
-        open_all_problems();
-        return told_problem(file);
+        Strings unopened;
+        const std::vector<Problem> outlines = catalogue_.load_all(&unopened, Reading::Outline);
+        return catalogue_.load(told_problem(file, outlines, unopened).slug);
     }
 
-    const Problem& told_problem(const fs::path& file) const {
+    const Problem& told_problem(const fs::path& file, const std::vector<Problem>& problems, const Strings& unopened) const {
         try {
-            return place_file(catalogue_, all_, file);
+            return place_file(catalogue_, problems, file);
         } catch (const Error& error) {
-            if (unopened_.empty()) throw;
-            fail("{} (one problem does not open: {})", error.what(), unopened_[0]);
+            if (unopened.empty()) throw;
+            fail("{} (one problem does not open: {})", error.what(), unopened[0]);
         }
     }
 
     /// Nobody named this file, so it is taken only if it looks like a solution of the problem.
     Job place_found(const fs::path& file) const {
-        const Problem& problem = chosen_ ? *chosen_ : told_problem(file);
+        const Problem& problem = chosen_ ? *chosen_ : told_problem(file, all_, unopened_);
         if (!chosen_ && !catalogue_.owner_of(file) && is_named_as_sequel(file, problem)) {
             fail("it has the method of {}, but the name of a sequel, which is not known here",
                  problem.slug);
@@ -124,7 +121,7 @@ private:
     void add_folder(const fs::path& folder) {
         if (folder_jobs_ == 0) fail("{} is a folder; name a file in it", folder.string());
         trail_.trees.insert(folder);
-        if (!chosen_) open_all_problems();
+        if (!chosen_) if (all_.empty()) all_ = catalogue_.load_all(&unopened_);
         std::vector<TreeEntry> entries = sources_below(folder);
         std::vector<std::optional<Job>> placed(entries.size());
         parallel_for(entries.size(), folder_jobs_, [&](size_t index) {

@@ -30,7 +30,7 @@ void require_plain_name(const std::string& name, const char* kind) {
 std::string owner_of_name(const Catalogue& catalogue, const std::string& name) {
     if (std::ranges::count(catalogue.slugs(), name) > 0) return name;
     Strings ignored;
-    for (const Problem& problem : catalogue.load_all(&ignored)) {
+    for (const Problem& problem : catalogue.load_all(&ignored, Reading::Outline)) {
         if (std::ranges::count(problem.aliases, name) > 0) return problem.slug;
     }
     return "";

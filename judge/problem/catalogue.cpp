@@ -59,12 +59,12 @@ Strings Catalogue::slugs() const {
     return {names.begin(), names.end()};
 }
 
-std::optional<Problem> Catalogue::open(const std::string& slug) const {
+std::optional<Problem> Catalogue::open(const std::string& slug, Reading reading) const {
     if (slug.empty() || slug.size() > 255 || slug[0] == '.' || contains(slug, "/")) return {};
     for (auto root = roots_.rbegin(); root != roots_.rend(); ++root) {
         const fs::path folder = *root / "cases" / slug;
         if (!fs::exists(folder / "problem.toml")) continue;
-        return parse_problem(read_text(folder / "problem.toml", size_t{4} << 20), folder);
+        return parse_problem(read_text(folder / "problem.toml", size_t{4} << 20), folder, reading);
     }
     return std::nullopt;
 }
@@ -72,12 +72,12 @@ std::optional<Problem> Catalogue::open(const std::string& slug) const {
 std::optional<Problem> Catalogue::find(const std::string& name) const {
     std::optional<Problem> found = open(name);
     if (found) return found;
-    for (Problem& problem : load_all()) {
+    for (Problem& problem : load_all(nullptr, Reading::Outline)) {
         if (std::ranges::count(problem.aliases, name) == 0) continue;
         if (found) fail("'{}' is an alias of both {} and {}", name, found->slug, problem.slug);
         found = std::move(problem);
     }
-    return found;
+    return found ? open(found->slug) : std::nullopt;
 }
 
 Problem Catalogue::load(const std::string& name) const {
@@ -94,11 +94,11 @@ Problem Catalogue::load(const std::string& name) const {
          errors.empty() ? "" : " (one problem does not open: " + errors[0] + ")");
 }
 
-std::vector<Problem> Catalogue::load_all(Strings* errors) const {
+std::vector<Problem> Catalogue::load_all(Strings* errors, Reading reading) const {
     std::vector<Problem> problems;
     for (const std::string& slug : slugs()) {
         try {
-            if (std::optional<Problem> problem = open(slug))
+            if (std::optional<Problem> problem = open(slug, reading))
                 problems.push_back(std::move(*problem));
         } catch (const Error& error) {
             if (errors) errors->emplace_back(error.what());
@@ -129,7 +129,7 @@ fs::path Catalogue::home_solutions(const Problem& problem) {
 std::optional<std::string> Catalogue::owner_of(const fs::path& file) const {
     const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
     for (const fs::path& root : roots_) {
-        if (same_place(folder.parent_path(), root / "solutions") && open(folder.filename())) {
+        if (same_place(folder.parent_path(), root / "solutions") && open(folder.filename(), Reading::Outline)) {
             return folder.filename();
         }
     }

@@ -25,7 +25,7 @@ public:
     /// As find, but throws an Error with the nearest name.
     Problem load(const std::string& name) const;
     /// Every problem that opens. The errors of the others go to `errors`, if it is given.
-    std::vector<Problem> load_all(Strings* errors = nullptr) const;
+    std::vector<Problem> load_all(Strings* errors = nullptr, Reading reading = Reading::Whole) const;
 
     /// What the problem's folders in `solutions/` hold. A workspace's file hides a built-in one
     /// of the same name.
@@ -44,7 +44,7 @@ public:
                                        const std::string& comment) const;
 
 private:
-    std::optional<Problem> open(const std::string& slug) const;
+    std::optional<Problem> open(const std::string& slug, Reading reading = Reading::Whole) const;
 
     std::optional<fs::path> workspace_;
     std::vector<fs::path> roots_;  ///< The built-in one first.

@@ -165,7 +165,7 @@ std::string toml_list(const Strings& items) {
 
 }  // namespace
 
-Problem parse_problem(std::string_view text, const fs::path& folder) {
+Problem parse_problem(std::string_view text, const fs::path& folder, Reading reading) {
     const ProblemTable table(text, display_path(folder / "problem.toml"));
     if (table.whole("format", 1, INT32_MAX) > 1) {
         table.refuse("format", "this format is newer than this judge, which reads format 1");
@@ -177,7 +177,9 @@ Problem parse_problem(std::string_view text, const fs::path& folder) {
     problem.aliases = table.texts("aliases");
     problem.signature = read_signature(table);
     problem.constraint_lines = table.texts("constraints");
+    if (reading == Reading::Whole) {
     problem.constraints = Constraints(problem.signature, problem.constraint_lines);
+}
     for (const auto& [line, reason] : problem.constraints.unread()) {
         table.refuse(
             "constraints",

@@ -30,9 +30,13 @@ struct Problem {
     size_t max_elements = 1'000'000;
 };
 
+/// An outline leaves `constraints` empty. They take most of the time, and telling problems apart
+/// does not need them.
+enum class Reading { Whole, Outline };
+
 /// Reads the text of `folder`/problem.toml. Throws an Error with file, line and cause, also for a
 /// line of `constraints` that cannot be read.
-Problem parse_problem(std::string_view text, const fs::path& folder);
+Problem parse_problem(std::string_view text, const fs::path& folder, Reading reading = Reading::Whole);
 
 /// The text of a problem.toml that parse_problem reads back as `problem`.
 std::string problem_text(const Problem& problem);
