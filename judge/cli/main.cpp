@@ -40,7 +40,12 @@ int run_command_line(Session& session, int argc, char** argv) {
     }
     app.footer("Example:\n  judge run can-i-win\n\n'judge COMMAND --help' says more about each.");
     try {
-        app.parse(argc, argv);
+        Strings words(argv + 1, argv + argc);
+        if (!words.empty() && words[0] == "help") {
+            words.erase(words.begin());
+            words.emplace_back("--help");
+        }
+        app.parse(Strings(words.rbegin(), words.rend()));  // CLI11 takes them from the back.
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {

@@ -70,7 +70,7 @@ int run_request(Session& session, RunRequest request) {
 
 fs::path junit_path(const std::string& text) {
     std::error_code unknown;
-    if (text.empty() || language_of(text) || fs::is_directory(text, unknown)) {
+    if (text.empty() || text == "-" || language_of(text) || fs::is_directory(text, unknown)) {
         fail("--junit takes the file to write, such as results.xml, not '{}'", text);
     }
     return text;

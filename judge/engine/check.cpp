@@ -37,11 +37,7 @@ Judgement check_problem(const Catalogue& catalogue, const Problem& problem,
     Inputs inputs(problem);
     if (inputs.sample(1, 30, 50).empty() && inputs.sample(1, 10, 50).empty()) inputs.fail_starved();
 
-    Judgement judgement = run_job(catalogue, job, {}, settings);
-    if (problem.reference.empty()) {
-        judgement.notes.emplace_back("it has no reference, so only the written cases were judged");
-    }
-    return judgement;
+    return run_job(catalogue, job, {}, settings);
 }
 
 }  // namespace judge

@@ -1,9 +1,33 @@
 #include "engine/entrant.hpp"
 
+#include <algorithm>
+
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 
 namespace judge {
+namespace {
+
+/// The CE for a file with no solution, with the nearest miss.
+Fault absence_fault(const Solution& solution, const Signature& signature) {
+    Fault fault{Verdict::CE,
+                "no solution was found; looked for: " + solution.language->declaration(signature)};
+    const std::string& text = solution.source.text;
+    const size_t mention = text.find(signature.entry.name);
+    if (mention == std::string::npos) return fault;
+    fault.line = static_cast<int>(std::count(text.begin(), text.begin() + mention, '\n')) + 1;
+    for (const Method& method : signature.methods) {
+        if (contains(text, method.name)) continue;
+        fault.message +=
+            fmt::format("\n{} lacks the method '{}'", signature.entry.name, method.name);
+        return fault;
+    }
+    fault.message += fmt::format("\n'{}' is named here, but not defined with those parameters",
+                                 signature.entry.name);
+    return fault;
+}
+
+}  // namespace
 
 Entrant::Entrant(Solution solution, const Problem& problem, const Settings& settings)
     : solution_(std::move(solution)), problem_(problem), sanitize_(settings.sanitize) {
@@ -18,8 +42,7 @@ void Entrant::plan_builds(std::vector<std::function<void()>>& tasks) {
     if (const auto missing = language.missing()) {
         refusal_ = Fault{Verdict::SKIP, *missing};
     } else if (!solution_.attempt) {
-        refusal_ = Fault{Verdict::CE, fmt::format("no solution was found; looked for: {}",
-                                                  language.declaration(problem_.signature))};
+        refusal_ = absence_fault(solution_, problem_.signature);
     } else {
         tasks.emplace_back([this] { build(BuildOptions::Optimised); });
         if (sanitize_ && language.has_checked_build()) {

@@ -132,7 +132,8 @@ std::vector<Input> Inputs::assortment(uint64_t seed, size_t count) {
         const auto size = static_cast<int>(((step - 1) % steps + 1) * Generator::full_size / steps);
         if (due > inputs.size()) {
             append(inputs,
-                   sample(derive_seed(seed, step), count < steps ? 30 : size, due - inputs.size()),
+                   sample(derive_seed(seed, step), count < steps ? size / 3 : size,
+                          due - inputs.size()),
                    count);
         }
     }
@@ -150,15 +151,17 @@ void Inputs::require_valid(const std::vector<Case>& cases) {
         std::vector<Input> calls = test.after;
         calls.push_back(test.input);
         if (keep_valid(calls).size() < calls.size()) {
-            fail_at(
-                test.file, test.line,
-                fmt::format("this input breaks a promise of the problem: 'valid' in {} rejects it",
-                            display_path(problem_.folder / "inputs.cpp")));
+            fail_at(test.file, test.line,
+                    fmt::format("this input breaks a promise of the problem: 'valid' in {} rejects "
+                                "it; correct or delete the case",
+                                display_path(problem_.folder / "inputs.cpp")));
         }
     }
 }
 
 void Inputs::fail_starved() const {
+    // With contradicting lines, the generator's own error names the one in the way.
+    generator_.sample(0, 0, 1);
     if (!validator_) fail("no input of {} satisfies the constraints", problem_.slug);
     fail_at(display_path(problem_.folder / "inputs.cpp"), 0,
             maker_ ? "'valid' and the constraints reject nearly all that 'generate' makes"

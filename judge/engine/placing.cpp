@@ -113,6 +113,13 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
             shown, *number);
     }
     if (candidates.empty()) {
+        for (const Problem& problem : problems) candidates.push_back(&problem);
+        for (const Problem* named : named_in(place.stem(), candidates)) {
+            fail(
+                "{}: its name suggests {}, but it does not define {}; correct that, or name the "
+                "problem with -p",
+                shown, named->slug, language_of(file)->declaration(named->signature));
+        }
         fail(
             "{}: it has the method of no known problem; name the problem with -p (see 'judge "
             "list'), or add it with 'judge import'",

@@ -26,7 +26,8 @@ std::string wrong_call(const Comparison& comparison, const Input& input, const V
 
 }  // namespace
 
-Referee::Referee(const Catalogue& catalogue, const Job& job, const Settings& settings) : job_(job) {
+Referee::Referee(const Catalogue& catalogue, const Job& job, const Settings& settings)
+    : catalogue_(catalogue), job_(job) {
     const Problem& problem = job.problem;
     if (problem.comparison.mode == Comparison::Checker) checker_ = Hook::checker(problem);
     if (const auto file = reference_file(catalogue, problem)) {
@@ -79,6 +80,37 @@ Expected Referee::answers(std::span<const Input> inputs) {
     });
 }
 
+std::optional<std::string> Referee::reference_flaw() {
+    if (!reference() || lacks_checker()) return std::nullopt;
+    std::vector<Case> cases = catalogue_.cases(job_.problem);
+    std::erase_if(cases, [](const Case& test) { return !test.expected; });
+    std::vector<Input> inputs;
+    inputs.reserve(cases.size());
+    for (const Case& test : cases) inputs.push_back(test.input);
+    const Expected given = answers(inputs);
+    for (size_t i = 0; i < cases.size(); ++i) {
+        if (!given[i] || accepts(inputs[i], *cases[i].expected, *given[i])) continue;
+        require_acceptable(inputs[i], *cases[i].expected);
+        return fmt::format(
+            "{}:{}: the reference, {}, answers {} here and not {}; correct one of them",
+            cases[i].file, cases[i].line, reference()->solution().name,
+            abridge(to_text(*given[i]), 60), abridge(to_text(*cases[i].expected), 60));
+    }
+    return std::nullopt;
+}
+
+void Referee::require_acceptable(const Input& input, const Value& expected) {
+    if (!checker_ || accepts(input, expected, expected)) return;
+    fail_at(display_path(job_.problem.folder / "checker.cpp"), 0,
+            fmt::format("it rejects the expected answer {} to {}; correct one of them",
+                        abridge(to_text(expected), 100),
+                        abridge(input_text(job_.problem.signature, input), 200)));
+}
+
+bool Referee::lacks_checker() const {
+    return job_.problem.comparison.mode == Comparison::Checker && !checker_;
+}
+
 bool Referee::accepts(const Input& input, const Value& expected, const Value& actual) {
     if (!checker_) return same_answer(job_.problem.comparison, expected, actual);
     const Input question = checker_input(input, expected, actual);
@@ -110,7 +142,7 @@ std::string Referee::mismatch(const Input& input, const Value& expected,
     const Problem& problem = job_.problem;
     if (checker_)
         return "the checker rejects this answer; the expected one is one of the right ones";
-    if (problem.comparison.mode == Comparison::Checker) {
+    if (lacks_checker()) {
         return fmt::format(
             "it differs from the example answer, but may still be right: this problem allows "
             "several answers, and its checker ({}) is not written yet",

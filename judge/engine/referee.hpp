@@ -11,7 +11,7 @@ namespace judge {
 /// Once it is built, threads may share it.
 class Referee {
 public:
-    /// The job must outlive it.
+    /// The catalogue and the job must outlive it.
     Referee(const Catalogue& catalogue, const Job& job, const Settings& settings);
 
     void plan_builds(std::vector<std::function<void()>>& tasks, bool needs_reference);
@@ -23,6 +23,13 @@ public:
     /// The reference's answers, each from a fresh start; cached.
     Expected answers(std::span<const Input> inputs);
 
+    /// Says so if the reference is wrong on a written case. Its answers then convict nobody.
+    std::optional<std::string> reference_flaw();
+    /// Throws an Error if the checker rejects the very answer that it is told to expect.
+    void require_acceptable(const Input& input, const Value& expected);
+    /// Whether answers are compared exactly, although several may be right.
+    bool lacks_checker() const;
+
     bool accepts(const Input& input, const Value& expected, const Value& actual);
     /// The index of the first reply that is wrong, or their number. `inputs` and `expected` hold
     /// the same calls at `places`. A reply whose answer is not known is right.
@@ -32,6 +39,7 @@ public:
     std::string mismatch(const Input& input, const Value& expected, const Value& actual) const;
 
 private:
+    const Catalogue& catalogue_;
     const Job& job_;
     std::optional<Entrant> reference_;
     std::unique_ptr<Hook> checker_;

@@ -61,6 +61,24 @@ bool JobRunner::renew(Case& test) {
     return true;
 }
 
+/// Looks for a reason why a failure might be the problem's fault and not the solution's.
+void JobRunner::question(Result& result) {
+    const Failure& failure = result.failures[0];
+    if (failure.fault.verdict == Verdict::WA && failure.expected) {
+        const bool rests_on_reference = suite_.was_bare(failure.case_number - 1);
+        if (const auto flaw = rests_on_reference ? referee_.reference_flaw() : std::nullopt)
+            throw Error(*flaw);
+        referee_.require_acceptable(*failure.input, *failure.expected);
+    }
+    if (!contains(failure.origin, "found.txt:")) return;
+    for (const std::string& line : problem_.not_understood) {
+        result.notes.push_back(
+            "fuzzing saved this case; delete it if it breaks a constraint that is not "
+            "understood: " +
+            line);
+    }
+}
+
 Result JobRunner::judge(Entrant& entrant) {
     const CaseChoice& choice = options_.cases;
     const bool is_thorough = choice.is_default() && choice.number == 0;
@@ -74,6 +92,7 @@ Result JobRunner::judge(Entrant& entrant) {
     if (last && !context.first && is_thorough && renew(*last)) context.extra = &*last;
 
     Result result = run_cases(entrant, context);
+    if (!result.failures.empty()) question(result);
     if (!options_.coaches) return result;
     update_last_failure(problem_, result, is_thorough,
                         [&](const Case& kept) { return context.extra || index_of(kept); });

@@ -32,6 +32,7 @@ public:
 private:
     std::optional<size_t> index_of(const Case& wanted);
     bool renew(Case& test);
+    void question(Result& result);
 
     const Catalogue& catalogue_;
     const Problem& problem_;

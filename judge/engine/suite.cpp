@@ -52,6 +52,14 @@ Suite::Suite(const Catalogue& catalogue, const Problem& problem, const CaseChoic
       adds_large_(choice.is_default() && !problem.reference.empty() &&
                   (choice.number == 0 || choice.number > written_.size())),
       inputs_(problem) {
+    if (choice.is_default() && choice.number == 0 && problem.reference.empty()) {
+        notes_.emplace_back("the problem has no reference, so only its written cases were judged");
+    }
+    if (problem.comparison.mode != Comparison::Checker &&
+        fs::exists(problem.folder / "checker.cpp")) {
+        notes_.emplace_back(
+            "checker.cpp is not used, because problem.toml lacks compare = \"checker\"");
+    }
     if (adds_large_ && !problem.not_understood.empty()) {
         adds_large_ = false;
         notes_.emplace_back("no large cases were added, because a constraint is not understood");
@@ -71,6 +79,7 @@ void Suite::prepare(Referee& referee) {
     referee_ = &referee;
     adds_large_ = adds_large_ && referee.reference();
     inputs_.require_valid(written_);
+    for (const Case& test : written_) was_bare_.push_back(!test.expected);
     fill_in(written_);
 }
 
@@ -78,6 +87,10 @@ const Case* Suite::at(size_t index) {
     if (index < written_.size()) return &written_[index];
     if (!adds_large_) return nullptr;
     std::call_once(generating_, [this] {
+        if (const auto flaw = referee_->reference_flaw()) {
+            notes_.push_back("no large cases were added: " + *flaw);
+            return;
+        }
         std::vector<Case> cases;
         for (Input& input : inputs_.largest(large_cases_seed)) {
             if (std::ranges::count(written_, input, &Case::input) > 0) continue;

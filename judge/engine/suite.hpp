@@ -29,6 +29,9 @@ public:
     /// Case `index`, from 0, or null after the last. Generated ones are made on first use.
     const Case* at(size_t index);
 
+    /// Whether written case `index` got its answer from the reference.
+    bool was_bare(size_t index) const { return index < was_bare_.size() && was_bare_[index]; }
+
     /// What was left unjudged, and why.
     const Strings& notes() const { return notes_; }
 
@@ -37,6 +40,7 @@ private:
 
     const Problem& problem_;
     std::vector<Case> written_;
+    std::vector<bool> was_bare_;
     bool adds_large_;
     Inputs inputs_;
     Referee* referee_ = nullptr;

@@ -12,8 +12,8 @@ namespace {
 Health::Item try_toolchain(const Language& language, BuildOptions::Flavour flavour) {
     const bool is_checked = flavour == BuildOptions::Checked;
     const std::string name = is_checked ? "sanitizers" : language.name();
-    if (const auto missing = language.missing()) return {name, false, *missing};
     try {
+        if (const auto missing = language.missing()) return {name, false, *missing};
         const Signature signature{.entry = parse_method("int probe(int number)")};
         const Source source{"probe" + language.extensions().front(), language.starter(signature)};
         const Program program = language.build(source, language.attempts(source, signature).at(0),

@@ -83,7 +83,17 @@ private:
                    (rest.empty() && fs::path(target).has_extension())) {
             read_source(target);  // Says why it cannot be read.
         } else {
+            if (rest.empty() && !selection_.jobs.empty()) refuse_stray_variant(target);
             catalogue_.load(first);  // Suggests the nearest name.
+        }
+    }
+
+    /// `run two-sum mine` is a slip for `run two-sum/mine`.
+    void refuse_stray_variant(const std::string& name) const {
+        const Problem& problem = selection_.jobs.back().problem;
+        for (const fs::path& file : variant_files(catalogue_, problem)) {
+            if (file.stem() == name)
+                fail("unknown problem '{0}'; did you mean '{1}/{0}'?", name, problem.slug);
         }
     }
 
@@ -95,7 +105,8 @@ private:
         return catalogue_.load(told_problem(file, outlines, unopened).slug);
     }
 
-    const Problem& told_problem(const fs::path& file, const std::vector<Problem>& problems, const Strings& unopened) const {
+    const Problem& told_problem(const fs::path& file, const std::vector<Problem>& problems,
+                                const Strings& unopened) const {
         try {
             return place_file(catalogue_, problems, file);
         } catch (const Error& error) {
@@ -121,7 +132,8 @@ private:
     void add_folder(const fs::path& folder) {
         if (folder_jobs_ == 0) fail("{} is a folder; name a file in it", folder.string());
         trail_.trees.insert(folder);
-        if (!chosen_) if (all_.empty()) all_ = catalogue_.load_all(&unopened_);
+        if (!chosen_)
+            if (all_.empty()) all_ = catalogue_.load_all(&unopened_);
         std::vector<TreeEntry> entries = sources_below(folder);
         std::vector<std::optional<Job>> placed(entries.size());
         parallel_for(entries.size(), folder_jobs_, [&](size_t index) {

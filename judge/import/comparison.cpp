@@ -218,6 +218,7 @@ std::string checker_skeleton(const Signature& signature) {
     return fmt::format(
         "// Several answers are right. Return whether `{}` is one of them for these arguments.\n"
         "// `{}` is one right answer, from an example or from the reference.\n"
+        "// A wrong answer can be anything, even empty: check sizes before indexing.\n"
         "{} {{\n    return {};\n}}\n",
         answers[1], answers[0], to_cpp(check), unwritten_checker_mark);
 }

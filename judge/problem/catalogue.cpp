@@ -90,6 +90,11 @@ Problem Catalogue::load(const std::string& name) const {
     for (const Problem& problem : load_all(&errors)) {
         names.insert(names.end(), problem.aliases.begin(), problem.aliases.end());
     }
+    // A number is near every short word, and never what was meant by one.
+    const auto is_number = [](const std::string& text) {
+        return text.find_first_not_of("0123456789") == std::string::npos;
+    };
+    if (!is_number(name)) std::erase_if(names, is_number);
     fail("unknown problem '{}'{}{}", name, suggestion(name, names),
          errors.empty() ? "" : " (one problem does not open: " + errors[0] + ")");
 }
@@ -129,7 +134,8 @@ fs::path Catalogue::home_solutions(const Problem& problem) {
 std::optional<std::string> Catalogue::owner_of(const fs::path& file) const {
     const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
     for (const fs::path& root : roots_) {
-        if (same_place(folder.parent_path(), root / "solutions") && open(folder.filename(), Reading::Outline)) {
+        if (same_place(folder.parent_path(), root / "solutions") &&
+            open(folder.filename(), Reading::Outline)) {
             return folder.filename();
         }
     }

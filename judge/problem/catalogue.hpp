@@ -25,7 +25,8 @@ public:
     /// As find, but throws an Error with the nearest name.
     Problem load(const std::string& name) const;
     /// Every problem that opens. The errors of the others go to `errors`, if it is given.
-    std::vector<Problem> load_all(Strings* errors = nullptr, Reading reading = Reading::Whole) const;
+    std::vector<Problem> load_all(Strings* errors = nullptr,
+                                  Reading reading = Reading::Whole) const;
 
     /// What the problem's folders in `solutions/` hold. A workspace's file hides a built-in one
     /// of the same name.

@@ -24,6 +24,22 @@ const Strings& comparison_names() {
     return names;
 }
 
+/// The TOML parser says what it expected; this names the usual slips behind that.
+std::string syntax_hint(std::string_view text, size_t line) {
+    const auto lines = split(text, '\n');
+    if (line == 0 || line > lines.size()) return "";
+    ptrdiff_t open_lists = 0;
+    for (size_t before = 0; before + 1 < line; ++before) {
+        open_lists +=
+            std::ranges::count(lines[before], '[') - std::ranges::count(lines[before], ']');
+    }
+    if (open_lists > 0) return "; does the list above lack a ',' or its closing ']'?";
+    const std::string_view words = lines[line - 1];
+    const bool is_bare =
+        contains(words, "=") && words.find_first_of("\"'") == std::string_view::npos;
+    return is_bare ? "; text needs \"quotes\"" : "";
+}
+
 /// Typed access to a problem.toml, with errors at the right line.
 class ProblemTable {
 public:
@@ -31,8 +47,9 @@ public:
         try {
             table_ = toml::parse(text);
         } catch (const toml::parse_error& error) {
-            fail_at(file_, static_cast<int>(error.source().begin.line),
-                    std::string(error.description()));
+            const size_t line = error.source().begin.line;
+            fail_at(file_, static_cast<int>(line),
+                    std::string(error.description()) + syntax_hint(text, line));
         }
     }
 
@@ -178,8 +195,8 @@ Problem parse_problem(std::string_view text, const fs::path& folder, Reading rea
     problem.signature = read_signature(table);
     problem.constraint_lines = table.texts("constraints");
     if (reading == Reading::Whole) {
-    problem.constraints = Constraints(problem.signature, problem.constraint_lines);
-}
+        problem.constraints = Constraints(problem.signature, problem.constraint_lines);
+    }
     for (const auto& [line, reason] : problem.constraints.unread()) {
         table.refuse(
             "constraints",

@@ -36,7 +36,8 @@ enum class Reading { Whole, Outline };
 
 /// Reads the text of `folder`/problem.toml. Throws an Error with file, line and cause, also for a
 /// line of `constraints` that cannot be read.
-Problem parse_problem(std::string_view text, const fs::path& folder, Reading reading = Reading::Whole);
+Problem parse_problem(std::string_view text, const fs::path& folder,
+                      Reading reading = Reading::Whole);
 
 /// The text of a problem.toml that parse_problem reads back as `problem`.
 std::string problem_text(const Problem& problem);

@@ -16,6 +16,9 @@ TEST(BadInput, MisspeltNamesGetTheNearest) {
     const Toy toy;
     expect_refusal(toy.judge({"run", "can-i-wim"}), {"unknown problem", "'can-i-win'"});
     expect_refusal(toy.judge({"run", "can-i-win/map_meme"}), {"no variant", "'map_memo'"});
+    expect_refusal(toy.judge({"run", "echo", "plain"}), {"'echo/plain'"});
+    expect_refusal(toy.judge({"run", toy.write("two-sum.cpp", "int twoSun();")}),
+                   {"suggests two-sum", "twoSum"});
     expect_refusal(toy.judge({"fuz", "echo"}), {"unknown command", "'fuzz'"});
     expect_refusal(toy.judge({"fuzz", "echo", "--sead", "1"}), {"unknown option", "'--seed'"});
     expect_refusal(toy.judge({"new", "echo", "a", "--lang", "pyton"}), {"'python'"});
@@ -59,6 +62,9 @@ TEST(BadInput, ProblemFilesAndHeadersNameTheirLine) {
     };
     expect_refusal(run_with(sound + "memory_limit = 3\n"), {"problem.toml:7", "'memory_limit_mb'"});
     expect_refusal(run_with(sound + "compare = \"anyorder\"\n"), {"problem.toml:7", "'any-order'"});
+    expect_refusal(run_with(replace_all(sound, "\"plain\"", "plain")),
+                   {"problem.toml:5", "quotes"});
+    expect_refusal(run_with(replace_all(sound, "]", "")), {"problem.toml:5", "closing ']'"});
     expect_refusal(run_with(sound + "oops\n"), {"problem.toml:7"});
     expect_refusal(run_with(replace_all(sound, "format = 1", "format = 2")),
                    {"problem.toml:1", "newer"});

@@ -67,8 +67,41 @@ TEST(Run, AChangedReferenceIsAskedAgain) {
     const Toy toy;
     toy.write_mine("return n;");
     EXPECT_EQ(toy.result_of("run", {"--input", "40"})["verdict"], "AC");
-    toy.write("solutions/echo/plain.cpp", echo_solution("return n + 1;"));
+    toy.write("solutions/echo/plain.cpp", echo_solution("return n + n / 40;"));
     EXPECT_EQ(toy.result_of("run", {"--input", "40"})["failure"]["expected"], 41);
+}
+
+TEST(Run, AReferenceThatFailsAWrittenCaseConvictsNobody) {
+    const Toy toy;
+    toy.write("solutions/echo/plain.cpp", echo_solution("return 0;"));
+    toy.write_mine("return n;");
+    EXPECT_THAT(toy.result_of("run")["notes"].dump(), HasSubstr("no large cases were added"));
+    for (const Ran& ran :
+         {toy.judge({"run", "mine.cpp", "--input", "40"}), toy.judge({"fuzz", "mine.cpp"})}) {
+        EXPECT_EQ(ran.status, 2);
+        EXPECT_THAT(ran.err,
+                    HasSubstr("cases.txt:3: the reference, plain.cpp, answers 0 here and not 1"));
+    }
+    EXPECT_FALSE(fs::exists(toy.path() / "cases/echo/found.txt"));
+    EXPECT_EQ(toy.judge({"check", "echo"}).status, 1);
+}
+
+TEST(Run, ASavedCaseKeepsTheCaveatOfItsFuzzRun) {
+    const Toy toy;
+    toy.write("cases/echo/problem.toml",
+              toy.read("cases/echo/problem.toml") + "not_understood = [\"n is lucky\"]\n");
+    toy.write_mine("return n == 13 ? 0 : n;");
+    EXPECT_THAT(toy.result_of("fuzz")["notes"].dump(), HasSubstr("n is lucky"));
+    EXPECT_THAT(toy.result_of("run")["notes"].dump(), HasSubstr("n is lucky"));
+}
+
+TEST(Run, ANearMissOfTheSignatureIsPointedAt) {
+    const Toy toy;
+    toy.write("mine.cpp", "struct Solution {\nint solve(int n, int m) { return n; }\n};\n");
+    const json failure = toy.result_of("run")["failure"];
+    EXPECT_THAT(failure["message"].get<std::string>(),
+                HasSubstr("not defined with those parameters"));
+    EXPECT_EQ(failure["line"], 2);
 }
 
 TEST(Run, DemandsTheDeclaredVerdict) {

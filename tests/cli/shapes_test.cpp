@@ -112,6 +112,15 @@ TEST(Shapes, ABrokenCheckerIsTheJudgesFaultAndNoVerdict) {
     EXPECT_EQ(ran.status, 2);
     EXPECT_THAT(ran.err, HasSubstr("cases/one/checker.cpp:2"));
     EXPECT_THAT(ran.err, HasSubstr("oops"));
+
+    pit.write("cases/one/checker.cpp", "bool check(int, int, int) { return false; }");
+    EXPECT_THAT(pit.judge({"run", "one"}).err, HasSubstr("it rejects the expected answer 1"));
+
+    pit.write("cases/one/checker.cpp",
+              "bool check(int, int, int) { return kit::unwritten_checker(); }");
+    pit.write("solutions/one/b.cpp", "struct Solution { int f(int n) { return -n; } };");
+    EXPECT_THAT(pit.judge({"fuzz", "one"}).out, HasSubstr("all may be right"));
+    EXPECT_FALSE(fs::exists(pit.path() / "cases/one/found.txt"));
 }
 
 TEST(Shapes, AnInputThatBreaksAPromiseIsRefused) {

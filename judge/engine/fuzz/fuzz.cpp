@@ -42,6 +42,11 @@ Result result_of(Entrant& entrant, Finding finding, const Context& context, bool
     const bool saw_all = finding.saw_every_lot && context.plan.covers_domain();
     // Up to its failure, a sweep has judged every input too.
     result.exhaustive = exhaustive && (saw_all || finding.failure);
+    if (exhaustive && !result.exhaustive) {
+        result.notes.push_back(
+            fmt::format("not exhaustive: --runs or --seconds ended it before all {}",
+                        counted(context.plan.domain()->size(), "input")));
+    }
     if (result.solution.is_fenced()) {
         result.notes.push_back("fuzzed only within " + within_text(result.solution.header));
     } else if (saw_all && !exhaustive) {
@@ -122,7 +127,7 @@ void collect_answers(std::deque<Entrant>& entrants, std::vector<Result>& results
 }
 
 /// With no reference, nobody is right: all who answered a disputed input share its verdict.
-void share_disputes(std::vector<Result>& results) {
+void share_disputes(std::vector<Result>& results, bool lacks_checker) {
     std::optional<Failure> first_dispute;
     for (Result& result : results) {
         if (result.failures.empty()) continue;
@@ -132,7 +137,11 @@ void share_disputes(std::vector<Result>& results) {
         failure.expected.reset();
         if (!is_dispute) continue;
         failure.fault.message =
-            "the variants disagree, and with no reference the judge cannot say which is right";
+            lacks_checker
+                ? "the variants disagree, but all may be right: this problem allows several "
+                  "answers, and its checker.cpp is not written yet"
+                : "the variants disagree, and with no reference the judge cannot say which is "
+                  "right; name one that you trust as 'reference' in problem.toml";
         for (Answer& answer : failure.answers) {
             if (answer.value) answer.remark.clear();
         }
@@ -150,6 +159,16 @@ void share_disputes(std::vector<Result>& results) {
         result.failures = {*first_dispute};
         result.failures[0].actual = value;
         result.failures[0].output.clear();
+    }
+}
+
+/// Without an expected answer, a replay shows a dispute only by calling the others too.
+void add_rivals(Result& result, const Job& job) {
+    Strings& replay = result.failures[0].replay;
+    for (const Solution& rival : job.solutions) {
+        const std::string& word = rival.target[0];
+        if (word != result.solution.target[0] && std::ranges::count(replay, word) == 0)
+            replay.push_back(word);
     }
 }
 
@@ -224,19 +243,24 @@ Judgement fuzz_job(const Catalogue& catalogue, const Job& job, const FuzzOptions
         judgement.results.push_back(
             result_of(entrants[i], std::move(findings[i]), context, options.exhaustive));
     }
+    if (std::ranges::count(judgement.results, Verdict::WA, &Result::verdict) > 0) {
+        if (const auto flaw = referee.reference_flaw()) throw Error(*flaw);
+    }
     collect_answers(entrants, judgement.results, context);
-    if (!oracle.is_trusted()) share_disputes(judgement.results);
+    if (!oracle.is_trusted()) share_disputes(judgement.results, referee.lacks_checker());
 
     for (Result& result : judgement.results) {
         result.as_declared = is_as_declared(result);
         if (result.failures.empty() || !result.failures[0].input) continue;
         result.failures[0].replay = replay_flags(result.failures[0], problem);
+        const bool is_doubtful = result.verdict == Verdict::WA && referee.lacks_checker();
+        if (result.verdict == Verdict::WA && !oracle.is_trusted()) add_rivals(result, job);
         for (const std::string& line : problem.not_understood) {
             result.notes.push_back("this input may break a constraint that is not understood: " +
                                    line);
         }
         try {
-            if (options.saves && !result.as_declared)
+            if (options.saves && !result.as_declared && !is_doubtful)
                 save(catalogue, problem, result, options.seed);
         } catch (const Error& error) {
             judgement.error = error.what();

@@ -222,9 +222,11 @@ Statement read_statement(std::string_view pasted, const std::string& name) {
     statement.text = trim(statement.text);
     if (statement.text.empty()) fail_at(name, 0, "the statement is empty");
     if (statement.examples.empty()) {
-        fail_at(
-            name, 0,
-            "the statement has no example; copy all of it, with its 'Input:' and 'Output:' lines");
+        fail_at(name, 0,
+                contains(pasted, "class Solution") ? "the statement has no example, and looks like "
+                                                     "code; are --statement and --starter swapped?"
+                                                   : "the statement has no example; copy all of "
+                                                     "it, with its 'Input:' and 'Output:' lines");
     }
     if (statement.constraints.size() > max_constraint_lines) {
         fail_at(name, 0,

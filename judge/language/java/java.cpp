@@ -69,9 +69,10 @@ public:
         if (jdk()) return std::nullopt;
         const std::string home = hosted::variable("JAVA_HOME");
         return fmt::format(
-            "no JDK 17 or later {}; install one: sudo apt-get install "
+            "no JDK 17 or later {} install one: sudo apt-get install "
             "default-jdk-headless",
-            home.empty() ? "was found" : "is at JAVA_HOME (" + home + ")");
+            home.empty() ? "was found;"
+                         : "is at JAVA_HOME (" + home + "); correct or unset it, or");
     }
 
     std::string toolchain() const override {

@@ -61,9 +61,10 @@ public:
         if (interpreter()) return std::nullopt;
         const std::string chosen = hosted::variable("JUDGE_PYTHON");
         return fmt::format(
-            "no Python 3.9 or later {}; install it: sudo apt-get install python3 "
+            "no Python 3.9 or later {} install it: sudo apt-get install python3 "
             "python3-sortedcontainers",
-            chosen.empty() ? "was found" : "is at JUDGE_PYTHON (" + chosen + ")");
+            chosen.empty() ? "was found;"
+                           : "is at JUDGE_PYTHON (" + chosen + "); correct or unset it, or");
     }
 
     std::string toolchain() const override {
