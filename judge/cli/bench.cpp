@@ -80,14 +80,8 @@ void add_bench(CLI::App& app, Session& session) {
     add_text(
         "--cases", "FILE", [request](const std::string& file) { request->options.cases = file; },
         "Time these inputs alone");
-    add_text(
-        "--seconds", "S",
-        [request](const std::string& text) {
-            char* end = nullptr;
-            const double seconds = request->options.seconds = std::strtod(text.c_str(), &end);
-            if (*end != '\0' || !(seconds > 0 && seconds <= 1e7))
-                fail("--seconds takes a number above 0, such as 30 or 0.5, not '{}'", text);
-        },
+    add_seconds(
+        command, [request](double seconds) { request->options.seconds = seconds; },
         "About how long to spend on a problem at most (default: 30)");
     add_seed(command, request->options.seed);
     add_repeatable(command, "--where", request->options.where, "CONSTRAINT",

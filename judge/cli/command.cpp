@@ -135,6 +135,19 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, uint64_t lea
     return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
 
+void add_seconds(CLI::App& command, const std::function<void(double)>& store,
+                 const std::string& help) {
+    const auto read = [store](const std::string& text) {
+        char* end = nullptr;
+        const double seconds = std::strtod(text.c_str(), &end);
+        if (*end != '\0' || !(seconds > 0 && seconds <= 1e7)) {
+            fail("--seconds takes a number above 0, such as 30 or 0.5, not '{}'", text);
+        }
+        store(seconds);
+    };
+    command.add_option_function<std::string>("--seconds", read, help)->type_name("S");
+}
+
 void add_seed(CLI::App& command, uint64_t& seed) {
     command.preparse_callback([&seed](size_t) { seed = std::random_device()() % 1'000'000; });
     add_number(

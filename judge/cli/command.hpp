@@ -62,6 +62,8 @@ CLI::Option* add_repeatable(CLI::App& command, const std::string& name, Strings&
 /// An option with a whole number from `least` to `most`.
 CLI::Option* add_number(CLI::App& command, const std::string& name, uint64_t least, uint64_t most,
                         const std::function<void(uint64_t)>& store, const std::string& help);
+void add_seconds(CLI::App& command, const std::function<void(double)>& store,
+                 const std::string& help);
 /// --seed, which is otherwise chosen at random.
 void add_seed(CLI::App& command, uint64_t& seed);
 

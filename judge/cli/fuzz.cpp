@@ -3,21 +3,8 @@
 #include "cli/command.hpp"
 #include "engine/hints.hpp"
 #include "engine/last_failure.hpp"
-#include "support/error.hpp"
 
 namespace judge::cli {
-namespace {
-
-double read_seconds(const std::string& text) {
-    char* end = nullptr;
-    const double seconds = std::strtod(text.c_str(), &end);
-    if (*end != '\0' || !(seconds > 0 && seconds <= 1e7)) {
-        fail("--seconds takes a number above 0, such as 30 or 0.5, not '{}'", text);
-    }
-    return seconds;
-}
-
-}  // namespace
 
 void add_fuzz(CLI::App& app, Session& session) {
     const auto options = std::make_shared<FuzzOptions>();
@@ -46,12 +33,9 @@ void add_fuzz(CLI::App& app, Session& session) {
     add_number(
         command, "--runs", 1, INT64_MAX, [options](uint64_t runs) { options->runs = runs; },
         "Stop after this many inputs");
-    command
-        .add_option_function<std::string>(
-            "--seconds",
-            [options](const std::string& text) { options->seconds = read_seconds(text); },
-            "Stop after this long (default: 10, without --runs or --exhaustive)")
-        ->type_name("S");
+    add_seconds(
+        command, [options](double seconds) { options->seconds = seconds; },
+        "Stop after this long (default: 10, without --runs or --exhaustive)");
     command.add_flag("--exhaustive", options->exhaustive,
                      "Judge every valid input, smallest first");
     add_repeatable(command, "--where", options->where, "CONSTRAINT",

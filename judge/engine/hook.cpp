@@ -91,7 +91,7 @@ std::vector<Value> Hook::call(std::span<const Input> inputs) {
     if (batch.fault) {
         fail_at(display_path(source_.path), batch.fault->line,
                 fmt::format("{} failed on {}: {}", signature_.entry.name,
-                            abridge(input_text(signature_, inputs[batch.replies.size()]), 300),
+                            input_glimpse(signature_, inputs[batch.replies.size()], 300),
                             batch.fault->message));
     }
     // Nodes are never freed, so a long run needs a new process now and then.

@@ -104,7 +104,7 @@ void Referee::require_acceptable(const Input& input, const Value& expected) {
     fail_at(display_path(job_.problem.folder / "checker.cpp"), 0,
             fmt::format("it rejects the expected answer {} to {}; correct one of them",
                         abridge(to_text(expected), 100),
-                        abridge(input_text(job_.problem.signature, input), 200)));
+                        input_glimpse(job_.problem.signature, input, 200)));
 }
 
 bool Referee::lacks_checker() const {

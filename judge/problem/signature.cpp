@@ -124,4 +124,20 @@ std::string input_text(const Signature& signature, const Input& input) {
     return join(parts, ", ");
 }
 
+std::string input_glimpse(const Signature& signature, const Input& input, size_t width) {
+    if (element_count(input) < width) {
+        std::string whole = input_text(signature, input);
+        if (whole.size() <= width) return whole;
+    }
+    Strings parts;
+    for (size_t i = 0; i < input.size(); ++i) {
+        const std::string text = to_text(input[i]);
+        std::string part = abridge(text, std::max<size_t>(width / input.size(), 24));
+        if (part != text) part += fmt::format(" ({})", counted(element_count(input[i]), "element"));
+        parts.push_back(signature.is_design() ? part
+                                              : signature.entry.parameters[i].name + " = " + part);
+    }
+    return join(parts, ", ");
+}
+
 }  // namespace judge

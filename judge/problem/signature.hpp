@@ -53,4 +53,7 @@ std::string to_cpp(const Method& method, bool is_constructor = false);
 /// "m = 10, d = 11"; for a design problem, its two lists with ", " between them.
 std::string input_text(const Signature& signature, const Input& input);
 
+/// As input_text, in about `width` bytes. Each argument is cut by itself, so none hides another.
+std::string input_glimpse(const Signature& signature, const Input& input, size_t width);
+
 }  // namespace judge

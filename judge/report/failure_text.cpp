@@ -22,29 +22,12 @@ std::string value_text(const Value& value) {
     return abridge(to_text(value), widest_value);
 }
 
-/// Each argument is cut by itself, so that a long one hides no other.
-std::string brief_input(const Signature& signature, const Input& input) {
-    if (element_count(input) < widest_value) {
-        std::string whole = input_text(signature, input);
-        if (whole.size() <= widest_value) return whole;
-    }
-    Strings parts;
-    for (size_t i = 0; i < input.size(); ++i) {
-        const std::string text = to_text(input[i]);
-        std::string part = abridge(text, widest_value / input.size());
-        if (part != text) part += fmt::format(" ({})", counted(element_count(input[i]), "element"));
-        parts.push_back(signature.is_design() ? part
-                                              : signature.entry.parameters[i].name + " = " + part);
-    }
-    return join(parts, ", ");
-}
-
 std::string picture_field(const Pen& pen, const std::string& picture, Ink ink) {
     return picture.empty() ? "" : field(pen, "", pen(picture, ink));
 }
 
 std::string input_field(const Signature& signature, const Input& input, const Pen& pen) {
-    return field(pen, "input", pen(brief_input(signature, input))) +
+    return field(pen, "input", pen(input_glimpse(signature, input, widest_value))) +
            picture_field(pen, draw_input(signature, input), Ink::Plain);
 }
 
@@ -136,8 +119,9 @@ std::string case_fields(const Case& test, const Problem& problem, const Pen& pen
     std::string text;
     for (size_t i = 0; i < test.after.size() && i <= most_earlier; ++i) {
         text += field(pen, "after",
-                      i < most_earlier ? pen(brief_input(problem.signature, test.after[i]))
-                                       : fmt::format("and {} more", test.after.size() - i));
+                      i < most_earlier
+                          ? pen(input_glimpse(problem.signature, test.after[i], widest_value))
+                          : fmt::format("and {} more", test.after.size() - i));
     }
     return text + input_field(problem.signature, test.input, pen) +
            answer_field("expected", problem.signature, test.expected, Ink::Green, pen);
@@ -165,8 +149,9 @@ std::string failure_text(const Failure& failure, const Result& result, const Pro
 }
 
 std::string call_text(const ShownCall& call, const Problem& problem, const Pen& pen) {
-    std::string text = field(pen, "input", pen(brief_input(problem.signature, call.input))) +
-                       field(pen, "answer", pen(value_text(call.actual)));
+    std::string text =
+        field(pen, "input", pen(input_glimpse(problem.signature, call.input, widest_value))) +
+        field(pen, "answer", pen(value_text(call.actual)));
     if (!call.output.empty()) text += field(pen, "printed", pen(brief_output(call.output)));
     return text;
 }

@@ -202,10 +202,9 @@ Strings notes_on(const Context& context, size_t variants) {
                                     variants > 1 ? ", limits and disagreement" : " and limits"));
     }
     if (const std::optional<Failure> lapse = context.oracle.lapse()) {
-        notes.push_back(
-            fmt::format("the reference itself got {} on {}: {}", name_of(lapse->fault.verdict),
-                        abridge(input_text(context.problem.signature, *lapse->input), 200),
-                        lapse->fault.message));
+        notes.push_back(fmt::format(
+            "the reference itself got {} on {}: {}", name_of(lapse->fault.verdict),
+            input_glimpse(context.problem.signature, *lapse->input, 200), lapse->fault.message));
     }
     return notes;
 }

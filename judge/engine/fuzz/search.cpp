@@ -258,11 +258,10 @@ private:
                 return;
             }
         }
-        fail_at(
-            display_path(author.source.path), 0,
-            fmt::format("the reference cannot be trusted on {}: {}",
-                        abridge(input_text(context_.problem.signature, *leak.failure.input), 200),
-                        leak.failure.fault.message));
+        fail_at(display_path(author.source.path), 0,
+                fmt::format("the reference cannot be trusted on {}: {}",
+                            input_glimpse(context_.problem.signature, *leak.failure.input, 200),
+                            leak.failure.fault.message));
     }
 
     const Context& context_;

@@ -106,18 +106,6 @@ std::string verdict_text(const Result& result) {
            (result.verdict == result.solution.header.expect ? " as declared" : "");
 }
 
-std::string input_glimpse(const Signature& signature, const Input& input, size_t width) {
-    Strings parts;
-    for (size_t i = 0; i < input.size(); ++i) {
-        const std::string text = to_text(input[i]);
-        std::string part = abridge(text, std::max<size_t>(width / input.size(), 24));
-        if (part != text) part += fmt::format(" ({})", counted(element_count(input[i]), "element"));
-        parts.push_back(signature.is_design() ? part
-                                              : signature.entry.parameters[i].name + " = " + part);
-    }
-    return join(parts, ", ");
-}
-
 std::span<const Profile> ranked_profiles(const Benchmark& benchmark) {
     const auto has_standing = [](const Profile& profile) { return profile.standing.has_value(); };
     return std::span(benchmark.profiles)

@@ -27,8 +27,6 @@ std::string size_remark(const Benchmark& benchmark);
 std::string ranking_basis(const Benchmark& benchmark);
 /// "WA as declared", or empty for a solution that is declared to fail but did not.
 std::string verdict_text(const Result& result);
-/// The arguments, each cut to its share of about `width` bytes.
-std::string input_glimpse(const Signature& signature, const Input& input, size_t width);
 
 /// The bars of a ranking, as shares of the longest.
 struct Bars {
