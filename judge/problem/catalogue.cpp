@@ -174,7 +174,7 @@ std::optional<fs::path> Catalogue::save_found(const Problem& problem, const Case
         if (test.input == found.input && test.after == found.after) return std::nullopt;
     }
 
-    const fs::path file = root / problem.slug / "found.txt";
+    fs::path file = root / problem.slug / "found.txt";
     make_folders(file.parent_path());
     std::string text = fs::exists(file) ? read_text(file) : "";
     const size_t before = parse_cases(text, problem.signature, display_path(file)).size();

@@ -35,9 +35,9 @@ int64_t read_integer(Cursor& cursor, Type::Base base) {
     const std::string_view rest = cursor.rest();
     uint64_t size = 0;
     auto parsed = std::from_chars(rest.data(), rest.data() + rest.size(), size);
-    const std::string_view digits(rest.data(), parsed.ptr);
+    const std::string_view digits = rest.substr(0, static_cast<size_t>(parsed.ptr - rest.data()));
     if (base == Type::Unsigned && is_bit_string(digits)) {
-        parsed = std::from_chars(rest.data(), parsed.ptr, size, 2);
+        parsed = std::from_chars(digits.data(), digits.data() + digits.size(), size, 2);
     }
     cursor.advance(digits.size());
     skip_zero_fraction(cursor);

@@ -45,8 +45,8 @@ TEST(Cases, EveryLayoutGivesTheSameCase) {
              "示例 1：\n输入：maxPick = 10，total = 11\n输出：false\n解释：无",
              "input:\n10\n11\noutput:\nfalse\n\n",
              "\u00A0 Input :\u00A0maxPick\u00A0=  10 ,\n  total = 11\r\n\r\nOutput:\tfalse \r\n",
-             "**Example 1:**\n```text\n**Input:** `maxPick = 10, total = 11`\n> **Output**: "
-             "false\n```",
+             ("**Example 1:**\n```text\n**Input:** `maxPick = 10, total = 11`\n> **Output**: "
+              "false\n```"),
              "Input\nmaxPick =\n10\ntotal =\n11\nOutput\ntrue\nExpected\nfalse",
          }) {
         EXPECT_EQ(rewritten(text), wanted) << text;
