@@ -60,7 +60,7 @@ void encode_value(std::string& bytes, const Type& type, const Value& value) {
         case Type::Double:
             return put_number(bytes, value.as_double());
         case Type::Char:
-            return put_number<uint32_t>(bytes, static_cast<unsigned char>(value.as_string()[0]));
+            return put_number<uint32_t>(bytes, code_point_of(value.as_string()));
         case Type::String:
             put_number<uint32_t>(bytes, value.as_string().size());
             bytes += value.as_string();
@@ -110,6 +110,7 @@ size_t WireReader::length() {
     if (count > items_left_) {
         throw Fault{Verdict::OLE, "its answer has more than " + counted(most_items, "item")};
     }
+    if (count > bytes_.size()) throw overwritten_reply();
     items_left_ -= count;
     return count;
 }
@@ -146,6 +147,7 @@ Value WireReader::value(const Type& type) {
         case Type::Char: {
             const auto code = number<uint32_t>();
             if (code < 0x80) return static_cast<char>(code);
+            if (code > 0x10FFFF) throw overwritten_reply();
             std::string letter;
             append_utf8(letter, code);
             return letter;

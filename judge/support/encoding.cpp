@@ -70,11 +70,10 @@ size_t utf8_length(std::string_view bytes) {
     if (lead < 0x80) return 1;
     const size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
     if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length) return 0;
-    char32_t code = lead & (0x7F >> length);
     for (const char next : bytes.substr(1, length - 1)) {
         if ((next & 0xC0) != 0x80) return 0;
-        code = code << 6 | (next & 0x3F);
     }
+    const char32_t code = code_point_of(bytes.substr(0, length));
     return code >= least_of_length[length] && code <= 0x10FFFF && !is_surrogate(code) ? length : 0;
 }
 
@@ -148,6 +147,13 @@ void append_utf8(std::string& text, char32_t code_point) {
     int more = code_point < 0x80 ? 0 : code_point < 0x800 ? 1 : code_point < 0x10000 ? 2 : 3;
     text += static_cast<char>(lead_bits[more] | code_point >> (6 * more));
     while (more-- > 0) text += static_cast<char>(0x80 | (code_point >> (6 * more) & 0x3F));
+}
+
+char32_t code_point_of(std::string_view character) {
+    char32_t code = static_cast<uint8_t>(character.at(0));
+    if (character.size() > 1) code &= 0x7F >> character.size();
+    for (const char next : character.substr(1)) code = code << 6 | (next & 0x3F);
+    return code;
 }
 
 bool is_surrogate(char32_t unit) {

@@ -20,6 +20,9 @@ bool is_valid_utf8(std::string_view bytes);
 /// Appends the UTF-8 form of a code point.
 void append_utf8(std::string& text, char32_t code_point);
 
+/// The code point whose UTF-8 form is all of `character`.
+char32_t code_point_of(std::string_view character);
+
 /// Whether a UTF-16 unit is half of a pair.
 bool is_surrogate(char32_t unit);
 

@@ -123,6 +123,21 @@ TEST(Shapes, ABrokenCheckerIsTheJudgesFaultAndNoVerdict) {
     EXPECT_FALSE(fs::exists(pit.path() / "cases/one/found.txt"));
 }
 
+TEST(Shapes, ACheckerSeesTheCharacterThatWasReturned) {
+    const Sandpit pit;
+    pit.write(
+        "cases/one/problem.toml",
+        "format = 1\ntitle = \"One\"\nsignature = \"char f(int n)\"\ncompare = \"checker\"\n");
+    pit.write("cases/one/cases.txt", "Input: 1\nOutput: \"a\"\n");
+    pit.write("cases/one/checker.cpp",
+              "bool check(int, char, char actual) { return actual == 'a' || actual == '\\xE9'; }");
+    pit.write("solutions/one/byte.cpp", "struct Solution { char f(int) { return '\\xE9'; } };");
+    // Its low byte is that of 'a'.
+    pit.write("solutions/one/wide.py", "class Solution:\n def f(self, n):\n  return chr(0x461)\n");
+    EXPECT_EQ(pit.judge({"run", "one/byte", "--json"}).result()["verdict"], "AC");
+    EXPECT_EQ(pit.judge({"run", "one/wide", "--json"}).result()["verdict"], "WA");
+}
+
 TEST(Shapes, AnInputThatBreaksAPromiseIsRefused) {
     const Ran ran = Sandpit().judge({"run", "two-sum/hash_map", "--input", "[1,2], 9"});
     EXPECT_EQ(ran.status, 2);

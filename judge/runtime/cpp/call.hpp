@@ -88,7 +88,9 @@ T read() {
     } else if constexpr (std::is_same_v<T, bool>) {
         return read<uint8_t>() != 0;
     } else if constexpr (std::is_same_v<T, char>) {
-        return static_cast<char>(read<uint32_t>());
+        // A checker may be shown a Java or Python character, which must not wrap round to ASCII.
+        const auto code = read<uint32_t>();
+        return static_cast<char>(code > 0xFF ? 0xFF : code);
     } else if constexpr (std::is_pointer_v<T>) {
         return static_cast<T>(take_nodes(NodeAccess<std::remove_pointer_t<T>>::kind));
     } else {
