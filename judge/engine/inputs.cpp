@@ -1,6 +1,7 @@
 #include "engine/inputs.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "support/error.hpp"
 #include "support/hash.hpp"
@@ -123,21 +124,44 @@ Input Inputs::shrink(const Input& input, const std::function<bool(const Input&)>
         out_of_time);
 }
 
+std::vector<Input> Inputs::sample_within(uint64_t seed, int size, size_t count, size_t room) {
+    const size_t most_each = generator_.elements_at(size);
+    std::vector<Input> inputs;
+    for (uint64_t round = 0; inputs.size() < count && room > 0; ++round) {
+        const size_t wanted = std::clamp<size_t>(room / most_each, 1, count - inputs.size());
+        std::vector<Input> more = sample(derive_seed(seed, round), size, wanted);
+        const bool is_starved = more.size() < wanted;
+        for (const Input& input : more) room -= std::min(room, element_count(input));
+        append(inputs, std::move(more), count);
+        if (is_starved) break;
+    }
+    return inputs;
+}
+
 std::vector<Input> Inputs::assortment(uint64_t seed, size_t count) {
     constexpr size_t steps = 10;
-    std::vector<Input> inputs;
-    for (size_t step = 1; step <= 3 * steps && inputs.size() < count; ++step) {
-        // After one pass over the sizes, what is still missing is sought among the smaller ones.
-        const size_t due = step < steps ? count * step / steps : count;
-        const auto size = static_cast<int>(((step - 1) % steps + 1) * Generator::full_size / steps);
-        if (due > inputs.size()) {
-            append(inputs,
-                   sample(derive_seed(seed, step), count < steps ? size / 3 : size,
-                          due - inputs.size()),
-                   count);
-        }
+    const size_t room_per_step = 50'000 + count;
+    const auto size_at = [&](size_t step) {
+        const auto size = static_cast<int>((step + 1) * Generator::full_size / steps);
+        return count < steps ? size / 3 : size;
+    };
+    std::array<std::vector<Input>, steps> by_step;
+    size_t missing = count;
+    // Largest first, so that the share for which a size has no room falls to smaller ones.
+    for (size_t step = steps; step-- > 0;) {
+        by_step[step] = sample_within(derive_seed(seed, step), size_at(step),
+                                      missing - count * step / steps, room_per_step);
+        missing -= by_step[step].size();
     }
-    if (inputs.size() < count) fail_starved();
+    for (size_t retry = 0; retry < 2 * steps && missing > 0; ++retry) {
+        const size_t step = retry % steps;
+        std::vector<Input> more = sample(derive_seed(seed, steps + retry), size_at(step), missing);
+        missing -= more.size();
+        append(by_step[step], std::move(more), count);
+    }
+    if (missing > 0) fail_starved();
+    std::vector<Input> inputs;
+    for (std::vector<Input>& some : by_step) append(inputs, std::move(some), count);
     return inputs;
 }
 

@@ -24,7 +24,8 @@ public:
     Input shrink(const Input& input, const std::function<bool(const Input&)>& fails,
                  const std::function<bool()>& out_of_time);
 
-    /// Exactly `count` inputs, small ones first. Throws an Error if it cannot find them.
+    /// Exactly `count` inputs, small ones first and only a few that are huge. Throws an Error if
+    /// it cannot find them.
     std::vector<Input> assortment(uint64_t seed, size_t count);
 
     bool allows(const Input& input);
@@ -36,6 +37,8 @@ public:
 private:
     std::vector<Input> keep_valid(std::vector<Input> inputs);
     std::vector<Input> from_hook(uint64_t seed, size_t elements, size_t count);
+    /// As `sample`, but it stops once the inputs hold `room` elements in all.
+    std::vector<Input> sample_within(uint64_t seed, int size, size_t count, size_t room);
 
     const Problem& problem_;
     Constraints constraints_;

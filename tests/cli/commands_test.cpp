@@ -75,6 +75,19 @@ TEST(Gen, PrintsInputsThatTheJudgeReadsBack) {
     EXPECT_EQ(document["inputs"].size(), 3);
 }
 
+TEST(Gen, SpansTheRangeWithFewHugeInputs) {
+    const json inputs =
+        Sandpit()
+            .judge({"gen", "stone-game-iii", "--runs", "500", "--seed", "1", "--json"})
+            .document()["inputs"];
+    ASSERT_EQ(inputs.size(), 500);
+    EXPECT_LT(inputs[0][0].size(), 10);
+    const auto huge =
+        std::ranges::count_if(inputs, [](const json& input) { return input[0].size() > 20'000; });
+    EXPECT_GE(huge, 1);
+    EXPECT_LE(huge, 4);
+}
+
 TEST(Doctor, TriesEachToolchain) {
     const json health = Sandpit().judge({"doctor", "--json"}).document();
     for (const json& toolchain : health["toolchains"])
