@@ -152,5 +152,19 @@ TEST(Run, ColoursOnlyATerminalThatWantsIt) {
     EXPECT_EQ(piped.err, "");
 }
 
+TEST(Run, SaysWhenThereIsNoReferenceToAddCases) {
+    const Toy toy;
+    EXPECT_EQ(toy.run_mine("return n;")["notes"], json::array());
+    toy.write("cases/echo/problem.toml", R"toml(format = 1
+title = "Echo"
+signature = "int solve(int n)"
+constraints = ["0 <= n <= 1000"]
+)toml");
+    const json result = toy.result_of("run");
+    EXPECT_EQ(result["total"], 4);
+    EXPECT_EQ(result["notes"],
+              json::array({"the problem has no reference, so only its written cases were judged"}));
+}
+
 }  // namespace
 }  // namespace judge::test

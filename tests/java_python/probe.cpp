@@ -44,7 +44,9 @@ json Probe::python(const std::string& code, const Strings& flags) const {
 }
 
 testing::AssertionResult accepted(const json& result, const Strings& notes) {
-    const std::string given = join(result.at("notes").get<Strings>(), "\n");
+    auto on_solution = result.at("notes").get<Strings>();
+    std::erase(on_solution, "the problem has no reference, so only its written cases were judged");
+    const std::string given = join(on_solution, "\n");
     bool is_right = result.at("verdict") == "AC" && (!notes.empty() || given.empty());
     for (const std::string& note : notes) is_right &= contains(given, note);
     return holds(is_right, result);

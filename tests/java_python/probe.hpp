@@ -23,7 +23,8 @@ protected:
     Sandpit pit;
 };
 
-/// Whether a result is AC with a note that holds each of `notes`; with none, that it has no notes.
+/// Whether a result is AC with a note that holds each of `notes`; with none, that it has no note
+/// but the one which says that the probe has no reference.
 testing::AssertionResult accepted(const json& result, const Strings& notes = {});
 
 /// Whether a result has this verdict, a message that holds `message`, and `line` unless that is 0.
