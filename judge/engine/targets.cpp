@@ -36,6 +36,27 @@ void tell_apart(std::vector<Solution>& solutions) {
     }
 }
 
+/// Every problem of the catalogue, read once, for telling which one a file solves.
+class Shelf {
+public:
+    Shelf(const Catalogue& catalogue, Reading reading)
+        : catalogue_(catalogue), problems_(catalogue.load_all(&unopened_, reading)) {}
+
+    const Problem& problem_of(const fs::path& file) const {
+        try {
+            return place_file(catalogue_, problems_, file);
+        } catch (const Error& error) {
+            if (unopened_.empty()) throw;
+            fail("{} (one problem does not open: {})", error.what(), unopened_[0]);
+        }
+    }
+
+private:
+    const Catalogue& catalogue_;
+    Strings unopened_;
+    std::vector<Problem> problems_;
+};
+
 class TargetReader {
 public:
     /// Folders are refused unless there are `folder_jobs` to read them on.
@@ -100,24 +121,13 @@ private:
     Problem problem_of(const fs::path& file) {
         if (chosen_) return *chosen_;
         if (const auto owner = catalogue_.owner_of(file)) return catalogue_.load(*owner);
-        Strings unopened;
-        const std::vector<Problem> outlines = catalogue_.load_all(&unopened, Reading::Outline);
-        return catalogue_.load(told_problem(file, outlines, unopened).slug);
-    }
-
-    const Problem& told_problem(const fs::path& file, const std::vector<Problem>& problems,
-                                const Strings& unopened) const {
-        try {
-            return place_file(catalogue_, problems, file);
-        } catch (const Error& error) {
-            if (unopened.empty()) throw;
-            fail("{} (one problem does not open: {})", error.what(), unopened[0]);
-        }
+        if (!outlines_) outlines_.emplace(catalogue_, Reading::Outline);
+        return catalogue_.load(outlines_->problem_of(file).slug);
     }
 
     /// Nobody named this file, so it is taken only if it looks like a solution of the problem.
     Job place_found(const fs::path& file) const {
-        const Problem& problem = chosen_ ? *chosen_ : told_problem(file, all_, unopened_);
+        const Problem& problem = chosen_ ? *chosen_ : wholes_->problem_of(file);
         if (!chosen_ && !catalogue_.owner_of(file) && is_named_as_sequel(file, problem)) {
             fail("it has the method of {}, but the name of a sequel, which is not known here",
                  problem.slug);
@@ -132,8 +142,7 @@ private:
     void add_folder(const fs::path& folder) {
         if (folder_jobs_ == 0) fail("{} is a folder; name a file in it", folder.string());
         trail_.trees.insert(folder);
-        if (!chosen_)
-            if (all_.empty()) all_ = catalogue_.load_all(&unopened_);
+        if (!chosen_ && !wholes_) wholes_.emplace(catalogue_, Reading::Whole);
         std::vector<TreeEntry> entries = sources_below(folder);
         std::vector<std::optional<Job>> placed(entries.size());
         parallel_for(entries.size(), folder_jobs_, [&](size_t index) {
@@ -204,8 +213,8 @@ private:
     Trail& trail_;
     int folder_jobs_;
     std::optional<Problem> chosen_;
-    std::vector<Problem> all_;
-    Strings unopened_;
+    std::optional<Shelf> outlines_;  ///< For named files, which need one problem in full.
+    std::optional<Shelf> wholes_;    ///< For folders, whose files may need any.
     std::set<std::pair<std::string, fs::path>> seen_;
     Selection selection_;
 };
