@@ -107,4 +107,11 @@ std::string variable(const char* name) {
     return value != nullptr ? value : "";
 }
 
+std::string absence(const std::string& tool, const char* chooser, const std::string& remedy) {
+    const std::string chosen = variable(chooser);
+    if (chosen.empty()) return fmt::format("no {} was found; {}", tool, remedy);
+    return fmt::format("no {} is at {} ({}); correct or unset it, or {}", tool, chooser, chosen,
+                       remedy);
+}
+
 }  // namespace judge::hosted

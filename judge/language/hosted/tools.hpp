@@ -41,4 +41,7 @@ std::optional<Fault> read_refusal(const std::string& output, const std::string& 
 /// The value of an environment variable; empty if it is not set.
 std::string variable(const char* name);
 
+/// Says that `tool` is missing, and blames the variable `chooser` if that is set.
+std::string absence(const std::string& tool, const char* chooser, const std::string& remedy);
+
 }  // namespace judge::hosted

@@ -67,12 +67,8 @@ public:
 
     std::optional<std::string> missing() const override {
         if (jdk()) return std::nullopt;
-        const std::string home = hosted::variable("JAVA_HOME");
-        return fmt::format(
-            "no JDK 17 or later {} install one: sudo apt-get install "
-            "default-jdk-headless",
-            home.empty() ? "was found;"
-                         : "is at JAVA_HOME (" + home + "); correct or unset it, or");
+        return hosted::absence("JDK 17 or later", "JAVA_HOME",
+                               "install one: sudo apt-get install default-jdk-headless");
     }
 
     std::string toolchain() const override {

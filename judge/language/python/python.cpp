@@ -59,12 +59,8 @@ public:
 
     std::optional<std::string> missing() const override {
         if (interpreter()) return std::nullopt;
-        const std::string chosen = hosted::variable("JUDGE_PYTHON");
-        return fmt::format(
-            "no Python 3.9 or later {} install it: sudo apt-get install python3 "
-            "python3-sortedcontainers",
-            chosen.empty() ? "was found;"
-                           : "is at JUDGE_PYTHON (" + chosen + "); correct or unset it, or");
+        return hosted::absence("Python 3.9 or later", "JUDGE_PYTHON",
+                               "install it: sudo apt-get install python3 python3-sortedcontainers");
     }
 
     std::string toolchain() const override {
