@@ -119,11 +119,11 @@ TEST(Watch, SeesNewVariantsAndIncludedHeaders) {
     Console console(toy, {"run", "echo", "--watch", "--no-sanitize"});
     console.await("1 accepted");
 
-    toy.write("shared/offset.h", "const int offset = 0;\n");
+    toy.write("common/offset.h", "const int offset = 0;\n");
     toy.write("solutions/echo/second.cpp",
-              echo_solution("return n + offset;", "#include \"../../shared/offset.h\""));
+              echo_solution("return n + offset;", "#include \"../../common/offset.h\""));
     console.await("2 accepted");
-    toy.write("shared/offset.h", "const int offset = 1;\n");
+    toy.write("common/offset.h", "const int offset = 1;\n");
     console.await("1 failed, 1 accepted");
 }
 
