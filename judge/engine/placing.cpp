@@ -10,14 +10,6 @@ namespace {
 
 using Candidates = std::vector<const Problem*>;
 
-bool is_number(std::string_view text) {
-    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-bool has_alias(const Problem& problem, std::string_view name) {
-    return std::ranges::count(problem.aliases, name) > 0;
-}
-
 /// The runs of letters and of digits, folded: "0464.CanIWin" gives "464", "caniwin".
 Strings words_of(std::string_view name) {
     Strings words;
@@ -43,7 +35,7 @@ size_t name_match(const Strings& words, const Problem& problem) {
             std::string run;
             for (size_t last = first; last < words.size() && run.size() < wanted.size(); ++last) {
                 run += words[last];
-                if (is_number(wanted)) break;
+                if (is_numeral(wanted)) break;
             }
             if (run == wanted) best = std::max(best, wanted.size());
         }
@@ -89,13 +81,13 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
     const std::optional<std::string> owner = catalogue.owner_of(file);
     const std::optional<std::string> number = marked_number(source.text);
     for (const Problem& problem : problems) {
-        if (owner ? problem.slug == *owner : number && has_alias(problem, *number)) return problem;
+        if (owner ? problem.slug == *owner : number && problem.has_alias(*number)) return problem;
     }
 
     Candidates candidates;
     for (const Problem& problem : problems) {
         // Many problems share a method, so a marker rules out every problem of another number.
-        if (number && is_number(*number) && std::ranges::any_of(problem.aliases, is_number))
+        if (number && is_numeral(*number) && std::ranges::any_of(problem.aliases, is_numeral))
             continue;
         if (has_method_of(source, problem)) candidates.push_back(&problem);
     }
@@ -113,12 +105,13 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
             shown, *number);
     }
     if (candidates.empty()) {
-        for (const Problem& problem : problems) candidates.push_back(&problem);
-        for (const Problem* named : named_in(place.stem(), candidates)) {
+        Candidates all;
+        for (const Problem& problem : problems) all.push_back(&problem);
+        if (const Candidates named = named_in(place.stem(), all); !named.empty()) {
             fail(
                 "{}: its name suggests {}, but it does not define {}; correct that, or name the "
                 "problem with -p",
-                shown, named->slug, language_of(file)->declaration(named->signature));
+                shown, named[0]->slug, language_of(file)->declaration(named[0]->signature));
         }
         fail(
             "{}: it has the method of no known problem; name the problem with -p (see 'judge "

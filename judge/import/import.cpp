@@ -29,9 +29,8 @@ void require_plain_name(const std::string& name, const char* kind) {
 /// The slug of the problem that answers to `name`, or "". A broken problem keeps only its slug.
 std::string owner_of_name(const Catalogue& catalogue, const std::string& name) {
     if (std::ranges::count(catalogue.slugs(), name) > 0) return name;
-    Strings ignored;
-    for (const Problem& problem : catalogue.load_all(&ignored, Reading::Outline)) {
-        if (std::ranges::count(problem.aliases, name) > 0) return problem.slug;
+    for (const Problem& problem : catalogue.load_all(nullptr, Reading::Outline)) {
+        if (problem.has_alias(name)) return problem.slug;
     }
     return "";
 }

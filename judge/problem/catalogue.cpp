@@ -73,7 +73,7 @@ std::optional<Problem> Catalogue::find(const std::string& name) const {
     std::optional<Problem> found = open(name);
     if (found) return found;
     for (Problem& problem : load_all(nullptr, Reading::Outline)) {
-        if (std::ranges::count(problem.aliases, name) == 0) continue;
+        if (!problem.has_alias(name)) continue;
         if (found) fail("'{}' is an alias of both {} and {}", name, found->slug, problem.slug);
         found = std::move(problem);
     }
@@ -91,10 +91,7 @@ Problem Catalogue::load(const std::string& name) const {
         names.insert(names.end(), problem.aliases.begin(), problem.aliases.end());
     }
     // A number is near every short word, and never what was meant by one.
-    const auto is_number = [](const std::string& text) {
-        return text.find_first_not_of("0123456789") == std::string::npos;
-    };
-    if (!is_number(name)) std::erase_if(names, is_number);
+    if (!is_numeral(name)) std::erase_if(names, is_numeral);
     fail("unknown problem '{}'{}{}", name, suggestion(name, names),
          errors.empty() ? "" : " (one problem does not open: " + errors[0] + ")");
 }

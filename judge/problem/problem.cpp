@@ -182,6 +182,10 @@ std::string toml_list(const Strings& items) {
 
 }  // namespace
 
+bool Problem::has_alias(std::string_view name) const {
+    return std::ranges::count(aliases, name) > 0;
+}
+
 Problem parse_problem(std::string_view text, const fs::path& folder, Reading reading) {
     const ProblemTable table(text, display_path(folder / "problem.toml"));
     if (table.whole("format", 1, INT32_MAX) > 1) {

@@ -28,6 +28,8 @@ struct Problem {
     int time_limit_ms = 2000;
     int memory_limit_mb = 256;
     size_t max_elements = 1'000'000;
+
+    bool has_alias(std::string_view name) const;
 };
 
 /// An outline leaves `constraints` empty. They take most of the time, and telling problems apart

@@ -19,6 +19,9 @@ std::string lower(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 bool contains(std::string_view text, std::string_view part);
 
+/// Whether `text` is one or more ASCII digits.
+bool is_numeral(std::string_view text);
+
 /// Whether `letter` is an ASCII letter, digit or underscore.
 bool is_word_char(char letter);
 

@@ -52,8 +52,8 @@ bool read_title(std::string_view line, Statement& statement) {
     Cursor cursor(without_heading_mark(line));
     const bool bracketed = cursor.take("[");
     const std::string_view number = cursor.take_name();
-    const bool numbered = !number.empty() && std::ranges::all_of(number, is_digit) &&
-                          cursor.take(bracketed ? "]" : ".") && !is_digit(cursor.peek());
+    const bool numbered =
+        is_numeral(number) && cursor.take(bracketed ? "]" : ".") && !is_digit(cursor.peek());
     std::string_view title = numbered ? trim(cursor.rest()) : without_heading_mark(line);
     if (!numbered &&
         (!line.starts_with("# ") || says(title, "description|example|题目描述|示例"))) {
