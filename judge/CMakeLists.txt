@@ -101,6 +101,7 @@ endfunction()
 
 judge_data(cases ${PROJECT_SOURCE_DIR}/cases)
 judge_data(solutions ${PROJECT_SOURCE_DIR}/solutions)
+judge_data(corrections import/corrections)
 judge_data(runtime/clangd languages/cpp/clangd)
 judge_data(runtime/worker worker/runtime)
 judge_data(runtime/page report/bench/page)

@@ -322,21 +322,44 @@ void note_candidate(const Candidate& candidate, Strings& notes) {
 
 }  // namespace
 
-void choose_constraints(Problem& problem, const Statement& statement,
-                        const std::vector<Case>& examples, Strings& notes) {
-    LineChooser chooser(statement, problem.signature, examples);
+std::vector<StatedLine> read_stated_lines(const Statement& statement, const Signature& signature,
+                                          const std::vector<Case>& examples) {
+    LineChooser chooser(statement, signature, examples);
+    std::vector<StatedLine> stated;
     for (const Candidate& candidate : chooser.choose()) {
-        note_candidate(candidate, notes);
-        if (!candidate.is_live() && candidate.origin != Candidate::Definition &&
-            std::ranges::count(problem.not_understood, candidate.shown) == 0) {
-            problem.not_understood.push_back(candidate.shown);
-        }
+        const std::vector<std::string_view> lines = candidate.lines();
+        stated.push_back({candidate.written,
+                          candidate.shown,
+                          {lines.begin(), lines.end()},
+                          candidate.origin == Candidate::Definition});
+        note_candidate(candidate, stated.back().notes);
+    }
+    return stated;
+}
+
+Strings unenforced_lines(const std::vector<StatedLine>& stated) {
+    Strings lines;
+    for (const StatedLine& line : stated) {
+        if (line.enforced.empty() && !line.is_definition) lines.push_back(line.written);
+    }
+    return lines;
+}
+
+void set_constraints(Problem& problem, const Statement& statement,
+                     const std::vector<StatedLine>& stated, Strings& notes) {
+    const auto add_once = [](Strings& lines, const std::string& line) {
+        if (std::ranges::count(lines, line) == 0) lines.push_back(line);
+    };
+    for (const StatedLine& line : stated) {
+        notes.insert(notes.end(), line.notes.begin(), line.notes.end());
+        for (const std::string& each : line.enforced) add_once(problem.constraint_lines, each);
+        if (line.enforced.empty() && !line.is_definition)
+            add_once(problem.not_understood, line.shown);
     }
     if (statement.constraints.empty()) {
         problem.not_understood.emplace_back(
             "The statement lists no constraints, so the limits of the input are unknown.");
     }
-    problem.constraint_lines = chooser.live_lines();
     problem.constraints = Constraints(problem.signature, problem.constraint_lines);
 }
 

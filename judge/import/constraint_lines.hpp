@@ -8,10 +8,24 @@
 
 namespace judge::importing {
 
-/// Sorts the statement's constraint lines, and the facts and promises of its prose, into the
-/// problem's `constraint_lines` and `not_understood`. What is enforced is read in full, and the
-/// examples satisfy it. Notes each restored exponent and each line that the prose gave.
-void choose_constraints(Problem& problem, const Statement& statement,
-                        const std::vector<Case>& examples, Strings& notes);
+/// A line of a statement's constraints, or a fact or promise of its prose.
+struct StatedLine {
+    std::string written;  ///< As the statement has it.
+    std::string shown;    ///< For `not_understood`.
+    Strings enforced;     ///< What it comes to in the notation. Empty if it cannot be enforced.
+    bool is_definition = false;  ///< It only gives a name or a size, so it may be left out.
+    Strings notes;               ///< On a restored exponent, or a line that the prose gave.
+};
+
+/// What is enforced is read in full, and the examples satisfy it.
+std::vector<StatedLine> read_stated_lines(const Statement& statement, const Signature& signature,
+                                          const std::vector<Case>& examples);
+
+/// Those that limit the input and cannot be enforced, as they are written.
+Strings unenforced_lines(const std::vector<StatedLine>& stated);
+
+/// Sorts the lines into the problem's `constraint_lines` and `not_understood`.
+void set_constraints(Problem& problem, const Statement& statement,
+                     const std::vector<StatedLine>& stated, Strings& notes);
 
 }  // namespace judge::importing

@@ -2,6 +2,8 @@
 
 #include "import/comparison.hpp"
 #include "import/constraint_lines.hpp"
+#include "import/correcting/fitting.hpp"
+#include "import/correcting/wording.hpp"
 #include "import/examples.hpp"
 #include "import/nodes.hpp"
 #include "import/python_types.hpp"
@@ -22,20 +24,9 @@ std::string title_from_slug(const std::string& slug) {
     return title;
 }
 
-}  // namespace
-
-Draft draft_problem(const ImportRequest& request) {
-    const Statement statement = read_statement(request.statement, request.statement_name);
-    Draft draft{{request.slug}, statement.number};
+void read_unaided(Draft& draft, const Statement& statement, const ImportRequest& request) {
+    require_example(statement, request.statement);
     Problem& problem = draft.problem;
-    problem.title = statement.title.empty() ? title_from_slug(request.slug) : statement.title;
-    draft.statement = "# " + problem.title + "\n\n" + statement.text + "\n";
-    draft.starter = read_starter(request.starter, request.starter_path);
-    if (first_undecoded_line(request.starter) > 0) {
-        draft.notes.emplace_back(
-            "the starter's comments are not UTF-8, so its copy lacks some of their characters");
-    }
-
     draft.starter.node = find_node_class(request.starter, statement.text);
     if (draft.starter.language->reader.has_one_number_type) find_integers(draft.starter, statement);
 
@@ -58,7 +49,69 @@ Draft draft_problem(const ImportRequest& request) {
         narrow_python_types(signature, statement, draft.examples, draft.notes);
     problem.comparison = choose_comparison(statement, signature,
                                            hook_language_for(*draft.starter.language), draft.notes);
-    choose_constraints(problem, statement, draft.examples, draft.notes);
+    const std::vector<StatedLine> stated = read_stated_lines(statement, signature, draft.examples);
+    set_constraints(problem, statement, stated, draft.notes);
+    draft.fingerprints = fingerprints_of(statement, unenforced_lines(stated));
+}
+
+constexpr const char* outdated_correction =
+    "The statement differs from the one that this problem's correction was written for.";
+
+void read_corrected(Draft& draft, const Statement& statement, const Fit& fit) {
+    const Correction& correction = *fit.correction;
+    Problem problem = correction.problem;
+    problem.slug = draft.problem.slug;
+    if (!statement.title.empty()) problem.title = statement.title;
+    draft.notes = draft.notes + fit.notes;
+    if (!fit.has_same_task) {
+        problem.comparison = choose_comparison(
+            statement, problem.signature, hook_language_for(*draft.starter.language), draft.notes);
+        if (problem.comparison.mode != correction.problem.comparison.mode)
+            problem.not_understood.emplace_back(outdated_correction);
+    }
+    draft.problem = std::move(problem);
+    draft.examples = correction.examples;
+    draft.files = correction.files();
+    draft.fingerprints = fingerprints_of(statement, fit.unenforced);
+    draft.is_corrected = true;
+}
+
+/// The problem's own correction, if it has one. Other problems may have one of its names.
+std::optional<Correction> correction_for(const Draft& draft, const Corrections& corrections) {
+    for (const auto* entry :
+         corrections.named(draft.problem.title, draft.problem.slug, draft.number)) {
+        Correction correction = entry->read();
+        if (declares(draft.starter, correction.problem.signature)) return correction;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Draft draft_problem(const ImportRequest& request, const Corrections& corrections) {
+    const Statement statement = read_sections(request.statement, request.statement_name);
+    // Code in place of the statement is named as such, before the starter is blamed.
+    if (contains(statement.text, "class Solution")) require_example(statement, request.statement);
+    Draft draft{{request.slug}, statement.number};
+    draft.problem.title = statement.title.empty() ? title_from_slug(request.slug) : statement.title;
+    draft.starter = read_starter(request.starter, request.starter_path);
+    if (first_undecoded_line(request.starter) > 0) {
+        draft.notes.emplace_back(
+            "the starter's comments are not UTF-8, so its copy lacks some of their characters");
+    }
+
+    const std::optional<Correction> correction = correction_for(draft, corrections);
+    const Fit fit = correction ? fit_correction(*correction, statement) : Fit();
+    if (fit.correction && !fit.correction->examples.empty()) {
+        read_corrected(draft, statement, fit);
+    } else {
+        read_unaided(draft, statement, request);
+        draft.notes = draft.notes + fit.notes;
+        // The importer is known to miss something here, though it may not notice.
+        if (correction && draft.problem.not_understood.empty())
+            draft.problem.not_understood.emplace_back(outdated_correction);
+    }
+    draft.statement = "# " + draft.problem.title + "\n\n" + statement.text + "\n";
     return draft;
 }
 

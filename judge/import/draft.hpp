@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "import/correcting/corrections.hpp"
 #include "import/import.hpp"
 #include "import/starter/starter.hpp"
 #include "problem/cases.hpp"
@@ -18,9 +19,13 @@ struct Draft {
     std::vector<Case> examples;
     Starter starter;
     Strings notes;
+    Fingerprints fingerprints;
+    bool is_corrected = false;
+    Files files;  ///< The hooks and cases of its correction.
 };
 
-/// Reads the request's two texts, and touches no file. Throws an Error that names the cause.
-Draft draft_problem(const ImportRequest& request);
+/// Reads the request's two texts, and writes no file. Throws an Error that names the cause.
+Draft draft_problem(const ImportRequest& request,
+                    const Corrections& corrections = Corrections::installed());
 
 }  // namespace judge::importing

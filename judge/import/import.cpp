@@ -22,8 +22,9 @@ ImportResult import_problem(const ImportRequest& request) {
         {"first" + draft.starter.language->extensions.front(), draft.starter.code}};
     std::vector<fs::path> written = importing::write_problem(
         workspace, request.slug, importing::problem_files(draft), solutions, draft.notes);
-    return {request.slug, draft.examples.size(), draft.problem.not_understood, draft.notes,
-            std::move(written)};
+    return {request.slug,      draft.examples.size(), draft.problem.not_understood,
+            draft.notes,       std::move(written),    draft.is_corrected,
+            draft.fingerprints};
 }
 
 }  // namespace judge

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "import/fingerprints.hpp"
 #include "support/files.hpp"
 #include "support/strings.hpp"
 
@@ -26,6 +27,8 @@ struct ImportResult {
     Strings not_understood;       ///< Constraints and promises that the judge cannot enforce.
     Strings notes;                ///< Each reading or choice that the user may want to check.
     std::vector<fs::path> files;  ///< What was written.
+    bool is_corrected = false;
+    importing::Fingerprints fingerprints;
 };
 
 /// Adds a problem and its first variant to the workspace. Never overwrites. Throws an Error that

@@ -94,7 +94,8 @@ Files problem_files(const Draft& draft) {
     Files files{{"problem.toml", problem_text(problem)},
                 {"statement.md", draft.statement},
                 {"examples.txt", join(examples, "\n")}};
-    if (problem.comparison.mode == Comparison::Checker) {
+    files.insert(draft.files.begin(), draft.files.end());
+    if (problem.comparison.mode == Comparison::Checker && !files.contains("checker.py")) {
         const HookLanguage& hooks = hook_language_for(*draft.starter.language);
         files[hooks.file_name("checker")] = checker_skeleton(problem.signature, hooks);
     }

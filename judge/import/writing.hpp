@@ -1,15 +1,11 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
 #include "import/draft.hpp"
 
 namespace judge::importing {
-
-/// The text of each file, by its name.
-using Files = std::map<std::string, std::string>;
 
 /// What belongs in the problem's folder of `cases/`.
 Files problem_files(const Draft& draft);

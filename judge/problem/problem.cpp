@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "problem/table.hpp"
+#include "problem/keys.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "types/hidden.hpp"
@@ -193,7 +193,10 @@ Problem parse_problem(std::string_view text, const fs::path& folder, Reading rea
         table.refuse("format", "this format is newer than this judge, which reads format 1");
     }
     table.refuse_keys_outside(problem_keys());
+    return problem_from(table, folder, reading);
+}
 
+Problem problem_from(const ProblemTable& table, const fs::path& folder, Reading reading) {
     Problem problem{folder.filename(), folder};
     problem.title = table.text("title", problem.slug);
     problem.aliases = table.texts("aliases");

@@ -71,6 +71,16 @@ std::string inputs_json(uint64_t seed, const std::vector<Input>& inputs) {
     return json_document(std::move(body));
 }
 
+namespace {
+
+Json fingerprints_json(const importing::Fingerprints& fingerprints) {
+    return {{"settles", join(fingerprints.settles, " ")},
+            {"asks", join(fingerprints.asks, " ")},
+            {"rest", join(fingerprints.rest, " ")}};
+}
+
+}  // namespace
+
 std::string import_json(const ImportResult& result) {
     Strings files;
     for (const fs::path& file : result.files) files.push_back(display_path(file));
@@ -78,24 +88,30 @@ std::string import_json(const ImportResult& result) {
                           {"cases", result.cases},
                           {"not_understood", result.not_understood},
                           {"notes", result.notes},
-                          {"files", files}});
+                          {"files", files},
+                          {"corrected", result.is_corrected},
+                          {"fingerprints", fingerprints_json(result.fingerprints)}});
 }
 
 std::string bulk_import_json(const BulkImport& result) {
     Json imported = Json::array();
-    for (const auto& [problem, from, not_understood, notes, unverified] : result.imported) {
+    for (const auto& [problem, from, not_understood, notes, unverified, is_corrected,
+                      fingerprints] : result.imported) {
         imported.push_back({{"problem", problem},
                             {"from", display_path(from)},
                             {"not_understood", not_understood},
                             {"notes", notes},
-                            {"unverified", unverified}});
+                            {"unverified", unverified},
+                            {"corrected", is_corrected},
+                            {"fingerprints", fingerprints_json(fingerprints)}});
     }
     Json refused = Json::array();
-    for (const auto& [problem, from, reason, cause] : result.refused) {
+    for (const auto& [problem, from, reason, cause, fingerprints] : result.refused) {
         refused.push_back({{"problem", problem},
                            {"from", display_path(from)},
                            {"reason", reason},
-                           {"cause", cause}});
+                           {"cause", cause},
+                           {"fingerprints", fingerprints_json(fingerprints)}});
     }
     return json_document(
         {{"imported", imported}, {"present", result.present}, {"refused", refused}});

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "import/bulk/saved_problems.hpp"
+#include "import/correcting/wording.hpp"
 #include "import/names.hpp"
 #include "import/refusal.hpp"
 #include "import/statement/statement.hpp"
@@ -95,6 +96,16 @@ std::string misnumbered_problem(const Catalogue& catalogue, const std::vector<Sa
     return "";
 }
 
+/// For whoever writes the correction that rescues a refused problem.
+importing::Fingerprints saved_fingerprints(const SavedProblem& saved) {
+    try {
+        return importing::fingerprints_of(importing::read_sections(read_text(saved.statement), ""),
+                                          {});
+    } catch (const Error&) {
+        return {};  // The refusal says why the statement cannot be read.
+    }
+}
+
 class BulkImporter {
 public:
     BulkImporter(const Catalogue& catalogue, bool may_replace, std::string misnumbered)
@@ -172,13 +183,16 @@ private:
             return refuse(saved, error.what(), "the problem that it gives does not open");
         }
         const std::lock_guard lock(mutex_);
-        result_.imported.push_back(
-            {saved.slug, saved.place(), draft.problem.not_understood, draft.notes, unverified});
+        result_.imported.push_back({saved.slug, saved.place(), draft.problem.not_understood,
+                                    draft.notes, unverified, draft.is_corrected,
+                                    draft.fingerprints});
     }
 
     void refuse(const SavedProblem& saved, const std::string& reason, std::string_view cause) {
+        BulkImport::Refused refused{saved.slug, saved.place(), reason, std::string(cause),
+                                    saved_fingerprints(saved)};
         const std::lock_guard lock(mutex_);
-        result_.refused.push_back({saved.slug, saved.place(), reason, std::string(cause)});
+        result_.refused.push_back(std::move(refused));
     }
 
     fs::path workspace_;

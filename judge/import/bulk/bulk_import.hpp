@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "import/fingerprints.hpp"
 #include "problem/catalogue.hpp"
 
 namespace judge {
@@ -16,12 +17,15 @@ struct BulkImport {
         Strings not_understood;
         Strings notes;
         size_t unverified = 0;  ///< The solutions that wait to become references.
+        bool is_corrected = false;
+        importing::Fingerprints fingerprints;
     };
     struct Refused {
         std::string problem;
         fs::path from;
         std::string reason;
         std::string cause;  ///< The reason without what is peculiar to this problem.
+        importing::Fingerprints fingerprints;
     };
 
     std::vector<Imported> imported;

@@ -32,21 +32,6 @@ void add_traversals(const std::string& core, const std::vector<Parameter>& param
     }
 }
 
-/// What an introduction says of the one list that it gives.
-void add_introductions(const std::string& core, const Statement& statement, Strings& lines) {
-    if (const auto said = captures(
-            core, "(a|an) [sorted] array [consisting] of [only] integers where every element @")) {
-        const bool is_sorted = says(core, "sorted array");
-        lines.push_back((is_sorted ? "The array is sorted; every element " : "Every element ") +
-                        said->at(0));
-    }
-    // The rest may only name the ends, and give an order that a listed line gives too.
-    const auto said = captures(core, "an array of non-overlapping intervals @ where @");
-    if (said && !says(core, "at (most|least)|no|not|only|exactly|all|every|distinct|unique") &&
-        (!says(core, "sorted") || says(join(statement.constraints, " "), "sorted")))
-        lines.push_back(said->at(0) + " are non-overlapping.");
-}
-
 /// The character that the task says stands for `thing`, in its quotes, or "".
 std::string mark_of(const std::string& thing, const Statement& statement) {
     const std::string task = join(statement.task, "\n");
@@ -138,14 +123,6 @@ Strings restatements_of(const std::string& line, const Statement& statement,
     if (given != core) add_stock_phrases(given, statement, signature, lines);
     add_named_values(core, statement, parameters, lines);
     add_traversals(core, parameters, lines);
-    add_introductions(given, statement, lines);
-    if (const auto said = captures(core, "each word [only] consists of @")) {
-        for (const Parameter& text : parameters) {
-            if (says(join(statement.constraints, "\n"), lower(text.name) + " consists of words"))
-                lines.push_back(
-                    fmt::format("{} consists of {} and spaces.", text.name, said->at(0)));
-        }
-    }
     // A slip of grammar, where a string's characters are meant.
     if (const auto said = captures(core, "@ is either ' @"); said && !contains(said->at(0), " "))
         lines.push_back(replace_all(core, " is either ", " consists of "));
@@ -158,8 +135,6 @@ bool promises_nothing(const std::string& line) {
     // This defines a term.
     const auto term = captures(line, "(a|an) @ is (a|an) @ where @");
     if (term && term->at(0).ends_with(" " + term->at(1))) return true;
-    if (opens_with(line, "the (minimum|maximum) value in the (subarray|substring|subsequence)"))
-        return true;
     if (opens_with(line, "the graph (may|might) not be connected , (meaning|which means|that is)"))
         return true;
     // What lies outside a grid is no part of the input.

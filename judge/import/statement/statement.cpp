@@ -198,7 +198,7 @@ bool has_power_of_ten(std::string_view line) {
 
 }  // namespace
 
-Statement read_statement(std::string_view pasted, const std::string& name) {
+Statement read_sections(std::string_view pasted, const std::string& name) {
     if (pasted.size() > max_statement_bytes) {
         fail_at(name, 0, "a statement may have at most 1 MB; copy only the problem's description");
     }
@@ -228,13 +228,6 @@ Statement read_statement(std::string_view pasted, const std::string& name) {
     sections.finish();
     statement.text = trim(statement.text);
     if (statement.text.empty()) fail_at(name, 0, "the statement is empty");
-    if (statement.examples.empty()) {
-        fail_at(name, 0,
-                contains(pasted, "class Solution") ? "the statement has no example, and looks like "
-                                                     "code; are --statement and --starter swapped?"
-                                                   : "the statement has no example; copy all of "
-                                                     "it, with its 'Input:' and 'Output:' lines");
-    }
     if (statement.constraints.size() > max_constraint_lines) {
         fail_at(name, 0,
                 fmt::format(
@@ -243,6 +236,22 @@ Statement read_statement(std::string_view pasted, const std::string& name) {
     }
     statement.may_be_flattened =
         !plain.was_html && std::ranges::none_of(statement.constraints, has_power_of_ten);
+    return statement;
+}
+
+void require_example(const Statement& statement, std::string_view pasted) {
+    if (statement.examples.empty()) {
+        fail_at(statement.name, 0,
+                contains(pasted, "class Solution") ? "the statement has no example, and looks like "
+                                                     "code; are --statement and --starter swapped?"
+                                                   : "the statement has no example; copy all of "
+                                                     "it, with its 'Input:' and 'Output:' lines");
+    }
+}
+
+Statement read_statement(std::string_view pasted, const std::string& name) {
+    Statement statement = read_sections(pasted, name);
+    require_example(statement, pasted);
     return statement;
 }
 

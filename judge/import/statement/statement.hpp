@@ -33,7 +33,13 @@ struct Statement {
 constexpr size_t max_statement_bytes = size_t{1} << 20;
 constexpr size_t max_constraint_lines = 100;
 
-/// Throws an Error that names the cause if there is no example, or the text is beyond the limits.
+/// Throws an Error that names the cause if the text is empty or beyond the limits.
+Statement read_sections(std::string_view pasted, const std::string& name);
+
+/// Throws an Error that names the likely cause if the statement has no example.
+void require_example(const Statement& statement, std::string_view pasted);
+
+/// Both of those.
 Statement read_statement(std::string_view pasted, const std::string& name);
 
 }  // namespace judge::importing

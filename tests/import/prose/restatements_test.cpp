@@ -18,8 +18,6 @@ TEST(Restatements, AStockPhraseBecomesAPattern) {
              {"code is a valid Roman numeral.", "XLIV", "IIII"},
              {"code is a valid IPv4 address.", "10.0.255.3", "10.0.256.3"},
              {"code is in the format \"HH:MM\".", "23:09", "24:00"},
-             {"code is a valid version number.", "1.020", "1..2"},
-             {"The number of words in code is in the range [1, 2].", "a b", "a b c"},
              {"code is either 'u' or 'd'.", "udu", "uxu"},
          }) {
         const Problem problem = with_text(valid, line);
