@@ -615,7 +615,8 @@ const std::vector<Family>& families() {
         for (const auto& group :
              {number_families(), list_families(), text_families(), grid_families(),
               graph_families(), tree_families(), form_families(), derived_families(),
-              count_families(), row_families(), mended_families(), design_families()})
+              count_families(), row_families(), mended_families(), design_families(),
+              notation_families()})
             joined.insert(joined.end(), group.begin(), group.end());
         return joined;
     }();

@@ -24,6 +24,9 @@ inline void PrintTo(const Family& family, std::ostream* out) {
     *out << family.name;
 }
 
+/// Those of counts, kinds of row, tuples and the other general forms.
+std::vector<Family> notation_families();
+
 /// Between them, they use every kind of constraint.
 const std::vector<Family>& families();
 

@@ -9,7 +9,9 @@ extern const Kind alphabet_kind, bounds_kind, call_count_kind, call_order_kind, 
     number_class_kind, occurrences_kind, parent_list_kind, permutation_kind, simple_graph_kind,
     sorted_kind, text_kind, totals_kind, tree_shape_kind, adjacency_kind, form_kind, intervals_kind,
     palindrome_kind, repeats_kind, rising_rows_kind, subsequence_kind, traversals_kind, width_kind,
-    digits_kind, leaves_kind, non_member_kind, text_rank_kind, variety_kind, tree_direction_kind;
+    digits_kind, leaves_kind, non_member_kind, text_rank_kind, variety_kind, tree_direction_kind,
+    child_lists_kind, neighbours_kind, numeral_kind, passed_kind, slice_kind, tuples_kind,
+    words_kind;
 
 std::span<const Kind* const> all_kinds() {
     // Where two phrases start alike, the kind that comes first wins: "repeated edges" before
@@ -23,7 +25,9 @@ std::span<const Kind* const> all_kinds() {
         &graph_kind,       &number_class_kind, &member_kind,         &choices_kind,
         &totals_kind,      &adjacency_kind,    &form_kind,           &intervals_kind,
         &palindrome_kind,  &repeats_kind,      &rising_rows_kind,    &subsequence_kind,
-        &traversals_kind,  &width_kind,        &tree_direction_kind,
+        &traversals_kind,  &width_kind,        &tree_direction_kind, &child_lists_kind,
+        &neighbours_kind,  &numeral_kind,      &passed_kind,         &slice_kind,
+        &tuples_kind,      &words_kind,
     };
     return kinds;
 }

@@ -52,6 +52,11 @@ RulePointer distinct_rule(const Expr& items, size_t depth = 0, DistinctKey key =
 /// The values at `items` are those at `source`, each as often.
 RulePointer rearrangement_rule(const Expr& items, const Expr& source);
 
+// non_member.cpp
+
+/// No value at `items` is among those at `source`.
+RulePointer non_member_rule(const Reader& reader, const Expr& items, const Expr& source);
+
 // number_class.cpp
 
 /// "even", "a positive integer", "a multiple of 3". Reads nothing if it returns nothing.
@@ -75,5 +80,10 @@ struct Amount {
 RulePointer ascending_rule(const Expr& list, bool strict);
 /// `a[i] < a[i + 1]` as an order, or null.
 RulePointer as_order(const Reader& reader, const Expr& condition);
+
+// words.cpp
+
+/// The number of words in `text`, which spaces separate.
+Expr word_count(const Expr& text);
 
 }  // namespace judge::rules

@@ -46,14 +46,14 @@ private:
     Expr items_;
 };
 
-RulePointer non_member_rule(const Reader& reader, const Expr& item, Expr source) {
+RulePointer absence_rule(const Reader& reader, const Expr& item, Expr source) {
     if (item.op != Op::Item || source.op != Op::Item || source.id == item.id ||
         free_variables(source) != 0)
         reader.words.give_up();
     do {
         source = each_item(source);
     } while (source.type != item.type);
-    return std::make_shared<NonMember>(reader.model.place_of(item.id), item, source);
+    return non_member_rule(reader, item, source);
 }
 
 std::optional<Rules> read_absent(Reader& reader, const Expr& item) {
@@ -62,7 +62,7 @@ std::optional<Rules> read_absent(Reader& reader, const Expr& item) {
         return std::nullopt;
     Rules rules;
     for (const Subject& holder : read_subjects(reader))
-        rules.push_back(non_member_rule(reader, item, holder.expr));
+        rules.push_back(absence_rule(reader, item, holder.expr));
     return rules;
 }
 
@@ -78,13 +78,17 @@ std::optional<Rules> read_disjoint(Reader& reader) {
                                    : "have no (common (value|values|element|elements)|(value|"
                                      "values|element|elements) in common)"))
         return std::nullopt;
-    Rules rules{non_member_rule(reader, each_item(second), first)};
+    Rules rules{absence_rule(reader, each_item(second), first)};
     if (is_of_values)
         append(rules, {distinct_rule(each_item(first)), distinct_rule(each_item(second))});
     return rules;
 }
 
 }  // namespace
+
+RulePointer non_member_rule(const Reader& reader, const Expr& items, const Expr& source) {
+    return std::make_shared<NonMember>(reader.model.place_of(items.id), items, source);
+}
 
 extern constexpr Kind non_member_kind{.sentence = read_disjoint, .predicate = read_absent};
 

@@ -1,4 +1,5 @@
-// "parent describes a tree": each node's parent, with -1 for the root.
+// "parent describes a tree", "boss is a parent array rooted at head": each node's parent, with -1
+// for the root.
 
 #include <algorithm>
 #include <numeric>
@@ -27,8 +28,10 @@ bool is_parent_list(const Value& list) {
 
 class ParentList : public Rule {
 public:
-    explicit ParentList(const Expr& list) {
+    /// The trees that it proposes have this `root`, or without one, any.
+    ParentList(const Expr& list, const std::optional<Expr>& root) {
         subjects = {list};
+        if (root) operands = {*root};
         orders_items = bounds_items = names_nodes = true;
     }
 
@@ -36,12 +39,17 @@ public:
         return check.all_pass(subjects[0], is_parent_list);
     }
 
+    /// Node 0 and the root trade their numbers.
     std::optional<Proposal> propose(const FillRequest& request) const override {
-        Proposal parents{std::vector<int64_t>(request.length, -1)};
-        const bool relabel = request.random.one_in(2);
-        for (const auto& [parent, child] :
-             random_tree_edges(request.length, request.form, relabel, request.random))
-            parents.numbers[child] = parent;
+        Proposal parents = rooted_at_zero(request);
+        const Real wanted = operands.empty() ? request.random.below(request.length)
+                                             : request.values.number(operands[0]);
+        if (!(wanted > 0 && wanted < request.length)) return parents;
+        const auto root = static_cast<int64_t>(wanted);
+        std::swap(parents.numbers[0], parents.numbers[root]);
+        for (int64_t& parent : parents.numbers) {
+            if (parent == 0 || parent == root) parent = root - parent;
+        }
         return parents;
     }
 
@@ -65,6 +73,16 @@ public:
         }
         return removal;
     }
+
+private:
+    virtual Proposal rooted_at_zero(const FillRequest& request) const {
+        Proposal parents{std::vector<int64_t>(request.length, -1)};
+        const bool relabel = request.random.one_in(2);
+        for (const auto& [parent, child] :
+             random_tree_edges(request.length, request.form, relabel, request.random))
+            parents.numbers[child] = parent;
+        return parents;
+    }
 };
 
 /// No node has more than two children.
@@ -81,8 +99,9 @@ public:
         });
     }
 
+private:
     /// The nodes come in any order after the root, and each takes a free place.
-    std::optional<Proposal> propose(const FillRequest& request) const override {
+    Proposal rooted_at_zero(const FillRequest& request) const override {
         Proposal parents{std::vector<int64_t>(request.length, -1)};
         std::vector<int64_t> order(request.length - std::min<size_t>(request.length, 1));
         std::iota(order.begin(), order.end(), 1);
@@ -98,13 +117,35 @@ public:
     }
 };
 
+RulePointer parent_rule(const Expr& list, const std::optional<Expr>& root, bool is_binary) {
+    if (is_binary) return std::make_shared<BinaryParentList>(list, root);
+    return std::make_shared<ParentList>(list, root);
+}
+
+/// After "parent array": "rooted at head", "with any root", or nothing for node 0.
+Rules read_root(Reader& reader, const Expr& list, bool is_binary) {
+    Rules rules{relation(constant(-1), Op::LessEqual, each_item(list)),
+                relation(each_item(list), Op::Less, length_of(list))};
+    std::optional<Expr> root;
+    if (!reader.words.accept("with any root")) {
+        root = reader.words.accept("rooted at [node]") ? read_number(reader) : constant(0);
+        if (free_variables(*root) != 0) fail("the root must be one node");
+        append(rules, {relation(constant(0), Op::LessEqual, *root),
+                       relation(*root, Op::Less, length_of(list)),
+                       relation(item_at(list, *root), Op::Equal, constant(-1))});
+    }
+    rules.push_back(parent_rule(list, root, is_binary));
+    return rules;
+}
+
 std::optional<Rules> read_parent_list(Reader& reader, const Expr& list) {
-    if (list.type.is_binary_tree() || !list.type.element().is_integer() ||
-        !lower(reader.name_of(list)).starts_with("par"))
+    TokenStream& words = reader.words;
+    if (list.type.is_binary_tree() || !list.type.element().is_integer()) return std::nullopt;
+    const bool is_binary = words.accept("binary");
+    if (words.accept("parent array")) return read_root(reader, list, is_binary);
+    if (!lower(reader.name_of(list)).starts_with("par") || !words.accept("[rooted] (tree|trees)"))
         return std::nullopt;
-    if (reader.words.accept("binary tree")) return Rules{std::make_shared<BinaryParentList>(list)};
-    if (!reader.words.accept("[rooted] (tree|trees)")) return std::nullopt;
-    return Rules{std::make_shared<ParentList>(list)};
+    return Rules{parent_rule(list, constant(0), is_binary)};
 }
 
 }  // namespace

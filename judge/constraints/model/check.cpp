@@ -46,10 +46,12 @@ const Rule* broken_in_design(const ConstraintModel& model, const Input& input, b
         return broken_in_call({model, arguments, counts, why}, method, with_tentative);
     };
     if (const Rule* rule = broken_in(entry_method)) return rule;
+    std::ranges::fill(counts, 0);
     for (size_t at = 0; at < calls.size(); ++at) {
         const MethodCall& call = calls[at];
         std::ranges::copy(call.arguments, arguments.begin() + call.first_argument);
         const Rule* rule = broken_in(call.method);
+        ++counts[call.method];
         if (rule == nullptr) continue;
         if (why != nullptr)
             *why += fmt::format(" in call {} ({})", at + 1, methods[call.method].name);

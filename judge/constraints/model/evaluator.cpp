@@ -57,7 +57,11 @@ Real Evaluator::remembered(const Expr& expr) {
             if (const Value* tree = find(expr, 0)) result = length_in(*tree, expr.type);
         } else {
             if (expr.op == Op::Sum) result = 0;
-            const Op op = expr.op == Op::Sum ? Op::Add : expr.op == Op::Least ? Op::Min : Op::Max;
+            if (expr.op == Op::Product) result = 1;
+            const Op op = expr.op == Op::Sum       ? Op::Add
+                          : expr.op == Op::Product ? Op::Multiply
+                          : expr.op == Op::Least   ? Op::Min
+                                                   : Op::Max;
             Evaluator inner(arguments_, calls_);
             inner.each(*find_loop_place(expr.parts[0]), [&](const Value&) {
                 inner.absent = false;
@@ -92,7 +96,8 @@ Real Evaluator::number(const Expr& expr) {
             const Value* value = value_at(expr);
             return value ? length_in(*value, expr.type) : 0;
         }
-        case Op::Calls: {
+        case Op::Calls:
+        case Op::Earlier: {
             size_t count = 0;
             for (size_t method = 0; method < calls_.size(); ++method) {
                 if ((expr.id & method_bit(method)) != 0) count += calls_[method];
@@ -102,6 +107,7 @@ Real Evaluator::number(const Expr& expr) {
         case Op::Sum:
         case Op::Least:
         case Op::Greatest:
+        case Op::Product:
             return remembered(expr);
         case Op::Same: {
             const Value* left = value_at(expr.parts[0]);

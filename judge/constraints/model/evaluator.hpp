@@ -13,7 +13,8 @@ namespace judge::rules {
 /// Works out expressions on actual values.
 class Evaluator {
 public:
-    /// `arguments` are in the model's order; `calls` counts those of each method.
+    /// `arguments` are in the model's order; `calls` counts those of each method: all of them
+    /// for the constructor, and the earlier ones for a method.
     explicit Evaluator(std::span<const Value> arguments, std::span<const size_t> calls = {})
         : arguments_(arguments), calls_(calls) {}
 

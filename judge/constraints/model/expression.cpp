@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <numeric>
 
 #include "support/error.hpp"
 
@@ -57,6 +59,26 @@ Real factorial(Real number) {
     Real result = 1;
     for (int factor = 2; factor <= number && std::isfinite(result); ++factor) result *= factor;
     return result;
+}
+
+Real binomial(Real count, Real taken) {
+    if (taken < 0 || taken > count) return 0;
+    Real result = 1;
+    for (int step = 1; step <= std::min(taken, count - taken) && result < 1e30L; ++step)
+        result = result * (count - step + 1) / step;
+    return result;
+}
+
+/// An operator of integers, which takes them in two's complement.
+Real on_integers(Op op, Real left, Real right) {
+    if (!is_whole(left) || !is_whole(right)) return NAN;
+    const auto first = static_cast<int64_t>(left);
+    const auto second = static_cast<int64_t>(right);
+    if (op == Op::BitAnd) return first & second;
+    if (op == Op::BitOr) return first | second;
+    if (op == Op::BitXor) return first ^ second;
+    if (op == Op::Popcount) return std::popcount(static_cast<uint64_t>(first));
+    return std::gcd(static_cast<uint64_t>(std::abs(left)), static_cast<uint64_t>(std::abs(right)));
 }
 
 Real remainder_of(Real left, Real right) {
@@ -176,6 +198,18 @@ Real apply(Op op, Real left, Real right) {
             return std::sqrt(left);
         case Op::Factorial:
             return factorial(left);
+        case Op::Log2:
+            return std::log2(left);
+        case Op::Log10:
+            return std::log10(left);
+        case Op::Choose:
+            return binomial(left, right);
+        case Op::Gcd:
+        case Op::BitAnd:
+        case Op::BitOr:
+        case Op::BitXor:
+        case Op::Popcount:
+            return on_integers(op, left, right);
         case Op::Less:
             return left < right;
         case Op::LessEqual:

@@ -20,12 +20,14 @@ enum class Op {
     Item,      ///< A place: argument `id`, indexed by `parts`.
     Length,    ///< The length of such a place, or its number of nodes.
     Calls,     ///< The number of calls to the methods whose bits `id` has.
+    Earlier,   ///< The same, of the calls before the one that is being checked.
     Text,      ///< A quoted string. Only while a line is being read.
     Unknown,   ///< A name with no meaning yet. Only while a line is being read.
     // Over all values of the indices in `parts[0]`.
     Sum,
     Least,
     Greatest,
+    Product,
     // Arithmetic. Division is exact.
     Add,
     Subtract,
@@ -39,6 +41,14 @@ enum class Op {
     Floor,
     Root,
     Factorial,
+    Log2,
+    Log10,
+    Choose,
+    Gcd,
+    BitAnd,
+    BitOr,
+    BitXor,
+    Popcount,
     // Conditions, worth 1 or 0. They come last.
     Less,
     LessEqual,
@@ -60,12 +70,14 @@ struct Expr {
     /// Of an Item or Length, the type at the place. Of a Number: Int, Double or Char.
     Type type{Type::Int};
     std::vector<Expr> parts;
-    std::vector<int64_t> numbers;  ///< Sorted.
+    /// Of a OneOf, its values, sorted. While a line is being read, a column that only one kind of
+    /// row has keeps that kind's index in Scope::row_kinds here.
+    std::vector<int64_t> numbers;
     Strings words;
     std::string text;
 
     bool is_place() const { return op == Op::Item || op == Op::Length; }
-    bool is_aggregate() const { return op == Op::Sum || op == Op::Least || op == Op::Greatest; }
+    bool is_aggregate() const { return op >= Op::Sum && op <= Op::Product; }
     bool is_condition() const { return op >= Op::Less; }
     bool is_inequality() const { return op == Op::Less || op == Op::LessEqual; }
     /// Whether it is a string, list or tree, and so no number.

@@ -64,12 +64,15 @@ void describe(RuleCheck& check, const Expr& expr, Strings& parts) {
                    : check.name(expr) + ".length = " + amount();
     } else if (expr.op == Op::Calls) {
         text = "making " + counted(static_cast<size_t>(check.number(expr)), "call");
+    } else if (expr.op == Op::Earlier) {
+        text = "after " + counted(static_cast<size_t>(check.number(expr)), "such call");
     } else if (expr.is_aggregate()) {
         text =
             fmt::format("a {} of {} in {}",
-                        expr.op == Op::Sum     ? "total"
-                        : expr.op == Op::Least ? "minimum"
-                                               : "maximum",
+                        expr.op == Op::Sum       ? "total"
+                        : expr.op == Op::Product ? "product"
+                        : expr.op == Op::Least   ? "minimum"
+                                                 : "maximum",
                         amount(), check.model.arguments[find_loop_place(expr.parts[0])->id].name);
     } else {
         for (const Expr& part : expr.parts) describe(check, part, parts);

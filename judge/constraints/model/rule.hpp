@@ -34,6 +34,18 @@ struct MethodCall {
     std::span<const Value> arguments;
 };
 
+/// What a rule remembers of the calls so far.
+class CallHistory {
+public:
+    virtual ~CallHistory() = default;
+    /// Whether `call` may come next.
+    virtual bool allows(const MethodCall& call) const = 0;
+    virtual void record(const MethodCall& call) = 0;
+    /// Sets those of `arguments`, which are in the model's order, that the next call to `method`
+    /// must take from an earlier call.
+    virtual void recall(int method, Input& arguments, Prng& random) const = 0;
+};
+
 /// The general form of a random tree, binary or of edges.
 enum class TreeForm { Random, LeftChain, RightChain, Zigzag, Balanced, Complete, Caterpillar };
 
@@ -152,6 +164,12 @@ public:
     virtual void limit_left(size_t /*count*/, size_t /*level*/, LeftSizes& /*sizes*/) const {}
     /// The methods that may not be called next, with a bit each, given the `calls` to each so far.
     virtual uint64_t barred_methods(std::span<const int64_t> /*calls*/) const { return 0; }
+
+    /// For a rule that spans calls: an empty history, if calls are to be built with one.
+    virtual std::unique_ptr<CallHistory> new_history() const { return nullptr; }
+    /// Changes newly drawn `arguments` of the entry, which break the rule, so that they keep it.
+    /// Returns whether it did.
+    virtual bool mend(Input& /*arguments*/, Prng& /*random*/) const { return false; }
 
     // Shrinking.
 

@@ -87,37 +87,6 @@ Expr read_place(Reader& reader) {
     return length_of(std::move(*place));
 }
 
-Expr read_function(Reader& reader) {
-    TokenStream& words = reader.words;
-    const std::string name = words.next().folded;
-    words.next();
-    std::vector<Expr> parts{read_operand(reader)};
-    while (words.accept_symbol(",")) parts.push_back(read_operand(reader));
-    words.expect_symbol(")");
-    Expr result = parts[0];
-    if (parts.size() > 1) {
-        if (name == "pow" && parts.size() == 2) return arithmetic(Op::Power, parts[0], parts[1]);
-        if (name == "count" && parts.size() == 2)
-            return aggregate(Op::Sum, compare(Op::Equal, each_scalar(parts[0]), parts[1]));
-        if (name != "min" && name != "max") fail("{} takes one argument", name);
-        for (size_t at = 1; at < parts.size(); ++at) {
-            result = arithmetic(name == "min" ? Op::Min : Op::Max, std::move(result), parts[at]);
-        }
-        return result;
-    }
-    if (name == "pow" || name == "count") fail("{} takes two arguments", name);
-    if (name == "len") return length_of(result);
-    if (name == "sum") return aggregate(Op::Sum, result);
-    if (name == "min") return aggregate(Op::Least, result);
-    if (name == "max") return aggregate(Op::Greatest, result);
-    result = as_number(result);
-    if (name == "abs") return combine(Op::Abs, result);
-    if (name == "sqrt") return combine(Op::Root, result);
-    if (name == "floor") return combine(Op::Floor, result);
-    const Expr negated = combine(Op::Subtract, constant(0), result);
-    return combine(Op::Subtract, constant(0), combine(Op::Floor, negated));
-}
-
 Expr read_primary(Reader& reader) {
     TokenStream& words = reader.words;
     const Token& token = words.peek();
@@ -137,9 +106,7 @@ Expr read_primary(Reader& reader) {
         return inner.is_container() ? length_of(inner) : combine(Op::Abs, as_number(inner));
     }
     if (token.kind != Token::Word) words.give_up();
-    if (words.sees("min|max|sum|count|abs|len|pow|sqrt|floor|ceil") && words.sees_symbol("(", 1)) {
-        return read_function(reader);
-    }
+    if (auto result = read_function(reader)) return *result;
     const Strings spelled{"zero", "one",   "two",   "three", "four", "five",
                           "six",  "seven", "eight", "nine",  "ten"};
     const auto found = std::ranges::find(spelled, token.folded);

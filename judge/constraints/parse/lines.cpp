@@ -47,17 +47,44 @@ void require_plain_indices(const Expr& expr, bool of_phrase) {
     }
 }
 
+/// A comparison of all items of one list with all of another, in terms that have one index.
+Rules with_one_index(const Reader& reader, const RulePointer& rule) {
+    if (!rule->condition || free_variables(*rule->condition) == 0 ||
+        find_loop_place(*rule->condition))
+        return {rule};
+    const Expr& condition = *rule->condition;
+    if (condition.op < Op::Less || condition.op > Op::NotEqual) return {rule};
+    const Expr& left = condition.parts[0];
+    const Expr& right = condition.parts[1];
+    const Expr* first = find_loop_place(left);
+    const Expr* second = find_loop_place(right);
+    if (!first || !second || (free_variables(left) & free_variables(right)) != 0) return {rule};
+    if (condition.op == Op::Equal && left.is_place() && right.is_place())
+        return {relation(left, Op::Equal, first_of(right)),
+                relation(right, Op::Equal, first_of(left))};
+    if (first->id == second->id) return {rule};
+    if (condition.is_inequality())
+        return {relation(aggregate(Op::Greatest, left), condition.op, aggregate(Op::Least, right))};
+    if (left.op != Op::Item || right.op != Op::Item) return {rule};
+    return {non_member_rule(reader, right, left)};
+}
+
 /// `rule` in its plainest form and with its method, or null if it mixes the arguments of two.
 /// Throws an Error if it cannot be enforced.
 RulePointer normalized(const Reader& reader, RulePointer rule) {
     if (rule->spans_calls) return rule;
+    rule = for_its_row_kinds(reader.scope, rule);
     uint64_t methods = 0;
     bool counts_calls = false;
+    bool counts_earlier = false;
     for (const Expr& expr : rule->expressions()) {
         require_plain_indices(expr, !rule->condition);
         methods |= methods_used(reader.model, expr);
         counts_calls |= any_part(expr, [](const Expr& part) { return part.op == Op::Calls; });
+        counts_earlier |= any_part(expr, [](const Expr& part) { return part.op == Op::Earlier; });
     }
+    if (counts_earlier && methods == 0)
+        fail("calls(...) must be compared with a method's parameter");
     if (methods != 0 && counts_calls) fail("the number of calls cannot be tied to their arguments");
     if (std::popcount(methods) > 1) return nullptr;
     if (std::optional<Expr>& condition = rule->condition) {
@@ -93,7 +120,9 @@ Rules read_line(const ConstraintModel& model, Scope& scope, std::string_view lin
     std::vector<Rules> by_position;  // What each pass made of the line's first rule, and so on.
     for (; reader.pass < reader.passes; ++reader.pass) {
         reader.words.position = 0;
-        const Rules rules = read_sentence(reader);
+        Rules rules;
+        for (const RulePointer& rule : read_sentence(reader))
+            append(rules, with_one_index(reader, rule));
         if (rules.size() > max_rules_in_line) fail("the line says too much at once");
         by_position.resize(std::max(by_position.size(), rules.size()));
         for (size_t at = 0; at < rules.size(); ++at) {

@@ -33,7 +33,15 @@ std::vector<Expr> subscripted_meanings(const Scope& scope, const std::string& na
         }
         if (!found.empty()) return found;
     }
-    return {};
+    // `di` is `d[i]`, once its subscript has been flattened.
+    const auto list = scope.meanings.find(stem);
+    if (list == scope.meanings.end()) return {};
+    std::vector<Expr> items;
+    for (const Expr& place : list->second) {
+        if (place.is_container() && place.parts.empty() && !place.type.is_node())
+            items.push_back(item_at(place, variable(index - 'a')));
+    }
+    return items;
 }
 
 }  // namespace

@@ -24,6 +24,8 @@ struct Scope {
     /// A name may have several meanings, such as the `key` of two methods. A line holds for each.
     std::map<std::string, std::vector<Expr>> meanings;
     std::vector<Tuple> tuples;
+    /// For each kind of row in `queries[i] = [1, l, r] or [2, x]`, the condition that a row is one.
+    std::vector<Expr> row_kinds;
     /// The argument that a line has shown to list each node's neighbours.
     std::optional<Expr> adjacency_lists;
 
@@ -95,8 +97,20 @@ Expr read_operand(Reader& reader);
 Expr read_number(Reader& reader);
 /// Throws an Error unless `expr` is a number.
 Expr as_number(Expr expr);
-/// The Sum, Least or Greatest of what is inside `expr`.
+/// The Sum, Product, Least or Greatest of what is inside `expr`.
 Expr aggregate(Op op, Expr expr);
+
+// functions.cpp
+
+/// `min(a, b)`, `count(a[i] > 0)`. Reads nothing if it returns nothing.
+std::optional<Expr> read_function(Reader& reader);
+
+// row_kinds.cpp
+
+/// `queries[i] = [1, l, r] or [2, x]`.
+Rules read_row_kinds(Reader& reader);
+/// `rule`, asked only of the kinds of row whose columns it names.
+RulePointer for_its_row_kinds(const Scope& scope, RulePointer rule);
 
 // chains.cpp
 
@@ -143,6 +157,8 @@ Rules read_phrase(Reader& reader);
 
 // sentences.cpp
 
+/// Clauses joined by "and" and "or", as one condition.
+Expr read_condition(Reader& reader);
 /// Clauses joined by "and", "or", "if" and "for", up to the end of the line.
 Rules read_sentence(Reader& reader);
 

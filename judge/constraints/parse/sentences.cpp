@@ -49,6 +49,7 @@ Rules read_clause(Reader& reader) {
     TokenStream& words = reader.words;
     if (auto rules = read_idiom(reader)) return *rules;
     if (!has_comparison(words)) return read_phrase(reader);
+    if (auto rules = reader.attempt([&] { return read_row_kinds(reader); })) return *rules;
     if (auto rules = reader.attempt([&] { return read_tuple(reader); })) return *rules;
     if (auto rules = reader.attempt([&] { return read_phrase(reader); })) return *rules;
     const bool is_prose = words.peek().kind == Token::Word && words.peek(1).kind == Token::Word &&
@@ -157,6 +158,14 @@ std::optional<Expr> read_guard(Reader& reader) {
 }
 
 }  // namespace
+
+Expr read_condition(Reader& reader) {
+    if (reader.nesting > 3) fail("the expression nests too deeply");
+    const bool was_defining = reader.defining;
+    const Rules rules = read_disjunction(reader);
+    reader.defining = was_defining;
+    return as_condition(rules);
+}
 
 Rules read_sentence(Reader& reader) {
     TokenStream& words = reader.words;

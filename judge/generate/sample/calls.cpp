@@ -11,12 +11,15 @@ namespace {
 /// Chooses the method of each call, within what the lines say of their numbers and order.
 class CallPicker {
 public:
-    CallPicker(const Layout& layout, const Domains& domains, bool evenly, Prng& random)
+    /// `called` counts the calls to each method, as they are recorded.
+    CallPicker(const Layout& layout, const Domains& domains, bool evenly,
+               std::vector<int64_t>& called, Prng& random)
         : layout_(layout),
           domains_(domains),
           random_(random),
           made_(layout.call_counts.size()),
-          called_(layout.model.signature.methods.size()) {
+          called_(called) {
+        called_.resize(layout.model.signature.methods.size());
         for (size_t method = 0; method < layout.model.signature.methods.size(); ++method) {
             weights_.push_back(evenly ? 1 : random.pick(std::array<uint64_t, 5>{1, 3, 3, 3, 9}));
         }
@@ -61,6 +64,7 @@ public:
 
     /// No more arguments can be found for it.
     void give_up_on(int method) { given_up_ |= rules::method_bit(method); }
+    void try_all_again() { given_up_ = 0; }
 
 private:
     const Layout& layout_;
@@ -68,7 +72,7 @@ private:
     Prng& random_;
     std::vector<size_t> made_;
     std::vector<uint64_t> weights_;
-    std::vector<int64_t> called_;  ///< How often, by method.
+    std::vector<int64_t>& called_;
     uint64_t given_up_ = 0;
 };
 
@@ -102,35 +106,70 @@ Input Filler::add_calls() {
     // There may be more calls than were drawn, if each method is to get its least number.
     Domains domains = domains_;
     const int all = layout_.all_calls();
-    CallPicker picker(layout_, domains, style_.has_value(), random_);
+    CallPicker picker(layout_, domains, style_.has_value(), partial.calls, random_);
     domains[all].high =
         std::min(std::max(domains[all].high, picker.owed()), layout_.domains[all].high);
+    bool looks_back = false;
+    for (const rules::RulePointer& rule : layout_.model.rules) {
+        if (auto history = rule->new_history()) histories_.push_back(std::move(history));
+        looks_back = looks_back || !histories_.empty() ||
+                     (rule->condition && rules::any_part(*rule->condition, [](const Expr& part) {
+                          return part.op == Op::Earlier;
+                      }));
+    }
+    // A method that must wait for other calls is tried again after them, but not without end.
+    int revivals = 200;
     int failures = 0;
     for (auto left = static_cast<size_t>(domains[all].high); left > 0;) {
         const int method = picker.pick(left);
         if (method < 0) break;
-        if (std::optional<Value> arguments = make_call(method, left)) {
+        if (std::optional<Value> arguments = make_allowed_call(method, left)) {
             names.push_back(method_names[method]);
             lists.push_back(std::move(*arguments));
             picker.record(method);
+            if (looks_back && revivals > 0) picker.try_all_again();
             failures = 0;
             --left;
         } else if (++failures > 3) {
             picker.give_up_on(method);
+            --revivals;
         }
     }
-    if (style_) order_calls(signature, style_->arrangement, names, lists);
+    if (style_ && !looks_back) order_calls(signature, style_->arrangement, names, lists);
     return {std::move(names), std::move(lists)};
+}
+
+std::optional<Value> Filler::make_allowed_call(int method, size_t left) {
+    constexpr int most_tries = 8;
+    const bool needed_variety = needs_variety_;
+    std::optional<Value> arguments;
+    for (int tries = 0; tries < most_tries; ++tries) {
+        arguments = make_call(method, left);
+        if (!arguments) break;
+        const rules::MethodCall call{method, layout_.model.first_argument[method],
+                                     arguments->as_list()};
+        if (std::ranges::all_of(histories_,
+                                [&](const auto& history) { return history->allows(call); })) {
+            for (const auto& history : histories_) history->record(call);
+            break;
+        }
+        arguments.reset();
+        needs_variety_ = true;
+    }
+    if (!histories_.empty()) needs_variety_ = needed_variety;
+    return arguments;
 }
 
 std::optional<Value> Filler::make_call(int method, size_t left) {
     const size_t first = layout_.model.first_argument[method];
     const size_t end = first + layout_.model.signature.methods[method].parameters.size();
     std::fill(partial.arguments.begin() + first, partial.arguments.begin() + end, Value());
-    std::ranges::fill(totals_, 0);
+    clear_totals();
+    for (const auto& history : histories_) history->recall(method, partial.arguments, random_);
     calls_left_ = left;
     const Real calls = std::max<Real>(domains_[layout_.all_calls()].high, 1);
     for (size_t id = first; id < end; ++id) {
+        if (!partial.arguments[id].is_null()) continue;
         const int root = layout_.roots[id];
         const Slot& slot = layout_.slots[root];
         partial.current = id;

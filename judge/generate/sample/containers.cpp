@@ -49,7 +49,14 @@ std::optional<size_t> Filler::draw_length(int id, Real room) {
     Steps steps = steps_[id].within(needs_variety_ && reaches_[id] < 4 ? 4 : reaches_[id]);
     if (steps.high > steps.low) steps.high = steps.clamp(steps.step_near(room));
     std::optional<int64_t> step = steps.high;
-    if (!slot.conditions.empty() || !slot.aggregates.empty()) {
+    const int first = slot.child(0);
+    if (slot.parent >= 0 && !slot.is_global && !slot.conditions.empty() && slot.type.is_vector() &&
+        steps_[id].high <= std::ssize(slot.columns) &&
+        tells_kinds_apart(layout_.slots[first], domains_[first])) {
+        // A row's length limits its kind, so every length is drawn at every size.
+        const int64_t length = random_.between(steps_[id].low, steps_[id].high);
+        step = draw_step(id, steps_[id], whole_part(steps_[id].number(length)), true);
+    } else if (!slot.conditions.empty() || !slot.aggregates.empty()) {
         step = draw_step(id, steps, std::nullopt, true);
     } else if (steps.high > steps.low && !style_) {
         step = distribution(slot).draw(random_, steps);

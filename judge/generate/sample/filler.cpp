@@ -3,17 +3,6 @@
 #include "constraints/model/evaluator.hpp"
 
 namespace judge::generation {
-namespace {
-
-/// The value that an aggregate counts, if it is of the form sum(x[i] == c).
-std::optional<Real> counted_value(const Aggregate& aggregate) {
-    const Term& term = aggregate.term;
-    if (term.op() != Op::Equal || !term.parts[0].is_leaf() || term.parts[1].op() != Op::Number)
-        return std::nullopt;
-    return term.parts[1].source->number;
-}
-
-}  // namespace
 
 Filler::Filler(const Layout& layout, const Domains& domains, const std::vector<uint64_t>& reaches,
                const std::optional<Style>& style, std::span<const int64_t> constants, Prng& random)
@@ -24,7 +13,8 @@ Filler::Filler(const Layout& layout, const Domains& domains, const std::vector<u
       random_(random),
       solver_(layout, domains, partial, random),
       used_(layout.distinct_sets.size()),
-      totals_(layout.aggregates.size()) {
+      aims_(layout.aggregates.size()) {
+    clear_totals();
     partial.arguments.resize(layout.roots.size());
     Real longest = 1;
     for (size_t id = 0; id < layout.slots.size(); ++id) {
@@ -63,6 +53,9 @@ const Distribution& Filler::distribution(const Slot& slot) {
 void Filler::make_argument(size_t id) {
     const int root = layout_.roots[id];
     partial.current = id;
+    // The totals of the arguments before it may have narrowed its ranges.
+    for (size_t slot = 0; slot < steps_.size() && !layout_.aggregates.empty(); ++slot)
+        steps_[slot] = {layout_.slots[slot], domains_[slot]};
     if (layout_.slots[root].kind == Slot::Scalar) {
         partial.arguments[id] = steps_[root].value(steps_[root].low);
     } else {
@@ -161,11 +154,13 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
     if (slot.words.empty() && (std::ranges::any_of(slot.conditions, &ItemCondition::narrows) ||
                                !slot.aggregates.empty())) {
         // To keep a condition or a sum, a length may exceed the size asked for.
-        const Steps allowed(slot, within_sums(id, solver_.allowed(slot, domains_[id])));
+        const Steps allowed(slot, within_totals(id, solver_.allowed(slot, domain_in_row(id))));
         if (allowed.empty()) return std::nullopt;
         const int64_t high = allowed.clamp(steps.high);
         steps = allowed;
         steps.high = high;
+    } else if (!slot.aggregates.empty()) {
+        within_totals(id, domains_[id]);
     }
     size_t tests = 0;
     const auto fits = [&](int64_t step) {
@@ -174,7 +169,7 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
         const Value value = is_word || is_in_set ? steps.value(step) : Value();
         if (is_in_set && is_used_up(slot, value)) return false;
         const Real number = is_word ? value.as_string().size() : steps.number(step);
-        return !exceeds_count(slot, number) &&
+        return suits_totals(slot, steps, step, false) &&
                solver_.accepts(slot, number, is_word ? &value : nullptr);
     };
     std::optional<int64_t> start;
@@ -182,15 +177,51 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
     if (!hint && is_in_set && layout_.is_distinct(slot)) start = next_unused(id, steps);
     if (!start || *start != steps.clamp(*start))
         start = as_length && style_ ? steps.high : distribution(slot).draw(random_, steps);
-    std::optional<int64_t> step = steps.scan(*start, slot.is_sparse ? 500 : 2, fits);
-    for (int tries = 0; !step && tries < 8; ++tries)
-        step = steps.scan(random_.between(steps.low, steps.high), tries < 7 ? 2 : 2000, fits);
+    std::optional<int64_t> step = find_step(slot, steps, *start, fits);
+    if (!step && !slot.aggregates.empty() && slot.words.empty()) {
+        // What a total aimed at here is not to be had, so a later item must make up for it.
+        steps = {slot, domains_[id]};
+        step = find_step(slot, steps, *start, fits);
+    }
     if (!step) {
         failed_tests += tests;
         return std::nullopt;
     }
     if (is_in_set) use(slot, steps.value(*step));
-    add_to_sums(slot, slot.words.empty() ? steps.number(*step) : slot.words[*step].size());
+    add_to_totals(slot, steps, *step);
+    return step;
+}
+
+Interval Filler::domain_in_row(int id) {
+    const Slot& slot = layout_.slots[id];
+    if (slot.column < 1 || partial.path.back()->is_text) return domains_[id];
+    const int first = layout_.slots[slot.parent].child(0);
+    if (!tells_kinds_apart(layout_.slots[first], domains_[first])) return domains_[id];
+    const Real kind = rules::number_in(partial.path.back()->items[0]);
+    const auto [found, is_new] = kind_domains_.try_emplace({first, kind});
+    if (is_new) found->second = domains_of_kind(layout_, domains_, first, kind);
+    return found->second.has_value() ? (*found->second)[id] : domains_[id];
+}
+
+std::optional<int64_t> Filler::find_step(const Slot& slot, const Steps& steps, int64_t start,
+                                         const std::function<bool(int64_t)>& fits) {
+    constexpr int most_tries = 8;
+    std::optional<int64_t> step;
+    if (!slot.aggregates.empty()) {
+        const auto suits = [&](int64_t tried) {
+            return suits_totals(slot, steps, tried, true) && fits(tried);
+        };
+        step = steps.scan(start, 0, suits);
+        for (int tries = 0; !step && tries < 3; ++tries)
+            step = steps.scan(random_.between(steps.low, steps.high), 3, suits);
+        if (!step && suits(steps.clamp(steps.origin)))
+            step = bisect(steps.clamp(steps.origin), start, suits);
+        if (!step) step = steps.scan(start, 32, suits);
+    }
+    if (!step) step = steps.scan(start, slot.is_sparse ? 500 : 2, fits);
+    for (int tries = 1; !step && tries <= most_tries; ++tries)
+        step =
+            steps.scan(random_.between(steps.low, steps.high), tries < most_tries ? 2 : 2000, fits);
     return step;
 }
 
@@ -203,42 +234,6 @@ Real Filler::still_to_come(const std::vector<int>& levels) const {
         each *= level.length;
     }
     return after + 1;
-}
-
-Interval Filler::within_sums(int id, Interval range) {
-    for (const size_t index : layout_.slots[id].aggregates) {
-        const Aggregate& aggregate = layout_.aggregates[index];
-        const Real left = still_to_come(aggregate.levels);
-        const Real needed = domains_[aggregate.slot].low - totals_[index];
-        const Real spare = domains_[aggregate.slot].high - totals_[index];
-        if (const auto value = counted_value(aggregate)) {
-            if (range.contains(*value) && random_.below(static_cast<uint64_t>(left)) < needed)
-                return Interval::point(*value);
-        } else if (aggregate.term.is_leaf()) {
-            const Interval each = domains_[id];
-            range =
-                range & Interval{needed - (left - 1) * each.high, spare - (left - 1) * each.low};
-            // Without this cap, the first few items would use up the whole sum.
-            const Real fair = each.low + (spare / left - each.low) * (style_ ? 1 : 2) + 1;
-            if (shares_sums_) range.high = std::min(range.high, std::max(fair, range.low + 1));
-        }
-    }
-    return range;
-}
-
-bool Filler::exceeds_count(const Slot& slot, Real number) const {
-    return std::ranges::any_of(slot.aggregates, [&](size_t index) {
-        const Aggregate& aggregate = layout_.aggregates[index];
-        return counted_value(aggregate) == number &&
-               totals_[index] + 1 > domains_[aggregate.slot].high;
-    });
-}
-
-void Filler::add_to_sums(const Slot& slot, Real number) {
-    for (const size_t index : slot.aggregates) {
-        const auto value = counted_value(layout_.aggregates[index]);
-        totals_[index] += value ? *value == number : number;
-    }
 }
 
 }  // namespace judge::generation

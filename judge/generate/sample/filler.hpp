@@ -66,14 +66,27 @@ private:
     bool use(const Slot& slot, const Value& value);
     /// The next of a row of different steps that are drawn all at once.
     std::optional<int64_t> next_unused(int id, const Steps& steps);
-    /// The part of `range` that leaves the sums within reach of their bounds.
-    Interval within_sums(int id, Interval range);
-    /// Whether `number` has occurred as often as a line allows.
-    bool exceeds_count(const Slot& slot, Real number) const;
-    void add_to_sums(const Slot& slot, Real number);
+    /// The slot's domain, as the first item of the open row narrows it.
+    Interval domain_in_row(int id);
+    /// A step that `fits`: near `start` if there is one, and else anywhere.
+    std::optional<int64_t> find_step(const Slot& slot, const Steps& steps, int64_t start,
+                                     const std::function<bool(int64_t)>& fits);
     /// How many values at these levels are still to come, the current one included.
     Real still_to_come(const std::vector<int>& levels) const;
     const Distribution& distribution(const Slot& slot);
+
+    // totals.cpp
+
+    /// The part of `range` that leaves the totals within reach of their bounds. Sets `aims_`.
+    Interval within_totals(int id, Interval range);
+    /// What the next term of a total should be. `each` bounds every term.
+    Interval aim_of(size_t index, Interval each);
+    /// Whether the slot's terms with this step are as aimed, or if not `strictly`, at least do not
+    /// take a count past its bound.
+    bool suits_totals(const Slot& slot, const Steps& steps, int64_t step, bool strictly);
+    void add_to_totals(const Slot& slot, const Steps& steps, int64_t step);
+    std::optional<Interval> term_at(size_t index, const Steps& steps, int64_t step);
+    void clear_totals();
 
     // containers.cpp
 
@@ -95,6 +108,8 @@ private:
     /// Makes the arguments of a call, with `left` calls to come, this one included. Nothing if it
     /// finds none.
     std::optional<Value> make_call(int method, size_t left);
+    /// The same, if every history allows the call, which they then record.
+    std::optional<Value> make_allowed_call(int method, size_t left);
     std::optional<Value> next_rising(int id, const Rule& rule, size_t left);
 
     const Layout& layout_;
@@ -114,9 +129,13 @@ private:
     bool shares_sums_ = true;
     std::vector<Used> used_;
     std::vector<Real> totals_;
+    std::vector<Interval> aims_;  ///< For the next term of each total.
+    std::vector<std::unique_ptr<rules::CallHistory>> histories_;
     size_t calls_left_ = 0;
     Strings strings_;                           ///< Some of those made so far.
     std::map<int, std::vector<int64_t>> keys_;  ///< The integers that calls have had, by family.
+    /// By the slot of a row's first item, and that item.
+    std::map<std::pair<int, Real>, std::optional<Domains>> kind_domains_;
     std::map<const Rule*, int64_t> last_rising_;
     std::map<const Rule*, Value::List> candidates_;  ///< Shuffled.
 };

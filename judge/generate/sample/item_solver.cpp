@@ -37,6 +37,13 @@ Interval ItemSolver::read(const Term& leaf) {
         return (bound_ >> leaf.source->id & 1) != 0 ? Interval::point(indices_[leaf.source->id])
                                                     : Interval{0, huge};
     }
+    if (leaf.op() == Op::Earlier) {
+        Real count = 0;
+        for (size_t method = 0; method < partial_.calls.size(); ++method)
+            count +=
+                (leaf.source->id & rules::method_bit(method)) != 0 ? partial_.calls[method] : 0;
+        return Interval::point(count);
+    }
     if (!layout_.is_global(leaf)) {
         const Found found = locate(leaf);
         if (found.is_current) return candidate_;
@@ -98,6 +105,30 @@ bool ItemSolver::accepts(const Slot& slot, Real number, const Value* value) {
     return std::ranges::all_of(slot.conditions, [&](const ItemCondition& condition) {
         return !bind(condition) || estimate(*condition.relation, *this).high != 0 || absent_;
     });
+}
+
+Interval ItemSolver::allowed(const Aggregate& aggregate, Interval wanted, Interval range) {
+    value_ = nullptr;
+    candidate_ = range;
+    if (!bind({&aggregate.term, aggregate.last_leaf})) return range;
+    narrow(aggregate.term, wanted, *this);
+    return absent_ || candidate_.empty() ? range : candidate_;
+}
+
+std::optional<Interval> ItemSolver::term_with(const Aggregate& aggregate, Real number,
+                                              const Value* value) {
+    candidate_ = Interval::point(number);
+    value_ = value;
+    if (!bind({&aggregate.term, aggregate.last_leaf})) return std::nullopt;
+    const Interval term = estimate(aggregate.term, *this);
+    // One side of an `or` may settle the term although the other reaches outside the list.
+    return absent_ && !term.is_point() ? std::nullopt : std::optional(term);
+}
+
+Interval ItemSolver::any_term(const Aggregate& aggregate) {
+    value_ = nullptr;
+    bound_ = 0;
+    return estimate(aggregate.term, *this);
 }
 
 }  // namespace judge::generation

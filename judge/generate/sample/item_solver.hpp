@@ -25,6 +25,7 @@ struct PartialInput {
     Input arguments;                   ///< In the model's order; null until made.
     size_t current = 0;                ///< The one being made.
     std::vector<OpenContainer*> path;  ///< The open containers in it, outermost first.
+    std::vector<int64_t> calls;        ///< How many there have been to each method.
 };
 
 /// Applies the conditions of the slot that is being made to the values that are made so far.
@@ -39,6 +40,13 @@ public:
     /// Whether the conditions can still hold with this quantity and, for a finished container, this
     /// value.
     bool accepts(const Slot& slot, Real number, const Value* value = nullptr);
+
+    /// The part of `range` in which the slot's quantity can put the aggregate's term in `wanted`.
+    Interval allowed(const Aggregate& aggregate, Interval wanted, Interval range);
+    /// Bounds on the aggregate's term with this quantity, or nothing if there is no term here.
+    std::optional<Interval> term_with(const Aggregate& aggregate, Real number, const Value* value);
+    /// Bounds on the aggregate's term for any item.
+    Interval any_term(const Aggregate& aggregate);
 
 private:
     /// Where a place leads: to a finished value, an open container, or the slot being made.

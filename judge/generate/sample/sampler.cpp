@@ -13,12 +13,14 @@ constexpr size_t max_wasted_elements = 8'000'000;
 constexpr size_t elements_in_a_test = 20;
 
 /// Whether `input` is valid, if need be after the rules that it breaks have mended it.
-bool is_valid_once_repaired(const ConstraintModel& model, Input& input) {
+bool is_valid_once_repaired(const ConstraintModel& model, Input& input, Prng& random) {
     constexpr int most_repairs = 4;
     for (int repairs = 0; repairs <= most_repairs; ++repairs) {
         const Rule* broken = rules::broken_rule(model, input, true);
         if (broken == nullptr) return true;
-        if (!broken->repairs_samples || model.signature.is_design()) return false;
+        if (model.signature.is_design()) return false;
+        if (broken->mend(input, random)) continue;
+        if (!broken->repairs_samples) return false;
         const rules::Expr& subject = broken->subjects[0];
         if (!subject.parts.empty()) return false;
         rules::Evaluator values(input);
@@ -74,7 +76,7 @@ Input Sampler::next() {
         }
         std::optional<Input> input = attempt();
         if (input && !request_.style) relate_trees(*input);
-        if (input && is_valid_once_repaired(layout_.model, *input)) {
+        if (input && is_valid_once_repaired(layout_.model, *input, random_)) {
             if (request_.exponent != wanted.exponent)
                 reaches_ = reaches_at(layout_, wanted.exponent);
             request_ = wanted;

@@ -61,6 +61,7 @@ public:
         layout_.open_sides.resize(domains_.size());
         const Domains widest = domains_;
         if (!propagate_all()) return;
+        bound_by_cases(layout_, domains_);
         cap_calls();
         if (max_elements) {
             find_open_lengths(widest);

@@ -78,6 +78,23 @@ Interval combined(Op op, Interval left, Interval right) {
                        ? Interval{std::sqrt(std::max(left.low, 0.0L)), huge}
                        : corners(op, Interval{std::max(left.low, 0.0L), std::max(left.high, 0.0L)},
                                  left);
+        case Op::Log2:
+        case Op::Log10:
+            return {
+                bounded(rules::apply(op, std::max(left.low, 0.0L), 0)),
+                left.high >= huge ? huge : bounded(rules::apply(op, std::max(left.high, 0.0L), 0))};
+        case Op::Choose:
+            return {0, bounded(rules::apply(op, left.high,
+                                            std::min(right.high, std::floor(left.high / 2))))};
+        case Op::Gcd:
+            return {0, std::max({-left.low, left.high, -right.low, right.high})};
+        case Op::BitAnd:
+        case Op::BitOr:
+        case Op::BitXor:
+            return left.low >= 0 && right.low >= 0 ? Interval{0, added(left, right).high}
+                                                   : Interval{};
+        case Op::Popcount:
+            return {0, 64};
         case Op::Less:
             return truth(left.high < right.low, left.low < right.high);
         case Op::LessEqual:
@@ -133,8 +150,9 @@ void narrow_condition(const Term& term, bool holds, LeafBounds& bounds) {
             return;
         }
         const Interval first = estimate(left, bounds);
+        if (first == wanted) return;
         const Interval second = estimate(right, bounds);
-        if (first == wanted || second == wanted) return;
+        if (second == wanted) return;
         const int side = first.is_point() ? 1 : second.is_point() ? 0 : bounds.choose_side();
         if (side >= 0) narrow(term.parts[side], wanted, bounds);
     } else if (holds && op == Op::Prime) {
@@ -161,9 +179,10 @@ Interval members_within(const std::vector<int64_t>& numbers, Interval range) {
 Interval estimate(const Term& term, LeafBounds& bounds) {
     const Op op = term.op();
     if (op == Op::Number) return Interval::point(bounded(term.source->number));
-    if (term.is_leaf() || op == Op::Variable) return bounds.read(term);
+    if (term.is_leaf() || op == Op::Variable || op == Op::Earlier) return bounds.read(term);
     if (compares_containers(term)) return bounds.compare(term);
     const Interval left = estimate(term.parts[0], bounds);
+    if (op == Op::Or && left == is_true) return is_true;
     const Interval right = term.parts.size() > 1 ? estimate(term.parts[1], bounds) : left;
     if (left.empty() || right.empty()) return Interval::none();
     if (op == Op::OneOf)
@@ -216,6 +235,14 @@ void narrow(const Term& term, Interval wanted, LeafBounds& bounds) {
                           loosened(corners(Op::Multiply, wanted & Interval{0, huge},
                                            wanted & Interval{0, huge})),
                           bounds);
+        case Op::Log2:
+        case Op::Log10: {
+            const auto power = [&](Real exponent) {
+                return bounded(rules::apply(Op::Power, op == Op::Log2 ? 2 : 10,
+                                            std::clamp(exponent, -200.0L, 200.0L)));
+            };
+            return narrow(first, loosened({power(wanted.low), power(wanted.high)}), bounds);
+        }
         default:
             return;
     }

@@ -75,14 +75,16 @@ void attach_condition(Layout& layout, Condition& condition) {
     const auto is_side = [&](const Term* leaf) {
         return leaf == &term.parts.front() || leaf == &term.parts.back();
     };
-    const bool is_bound =
-        condition.is_plain && (op == Op::Less || op == Op::LessEqual || op == Op::Equal);
+    const bool counts_earlier =
+        rules::any_part(*term.source, [](const Expr& part) { return part.op == Op::Earlier; });
+    const bool is_bound = condition.is_plain && !counts_earlier &&
+                          (op == Op::Less || op == Op::LessEqual || op == Op::Equal);
     condition.is_simple_bound =
         is_bound && condition.leaves.size() == 1 && is_side(condition.leaves[0]);
     if (condition.is_simple_bound) return;
     const bool is_sparse = rules::any_part(*term.source, [](const Expr& part) {
         return part.op == Op::Root || part.op == Op::Prime || part.op == Op::Modulo ||
-               part.op == Op::Or;
+               part.op == Op::Or || (part.op >= Op::Gcd && part.op <= Op::Popcount);
     });
     const bool spans_lists = std::ranges::any_of(condition.leaves, [&](const Term* leaf) {
         return !layout.is_global(*leaf) && leaf->source->id != condition.leaves[0]->source->id;
@@ -138,7 +140,8 @@ void add_rule(Layout& layout, const Rule& rule) {
     }
 }
 
-/// An argument that is built from another is made after the rest.
+/// Scalars come first, since they are fixed already. An argument that is built from another is made
+/// after the rest.
 void order_arguments(Layout& layout) {
     std::vector<bool> waits(layout.roots.size());
     for (const Slot& slot : layout.slots) {
@@ -154,8 +157,10 @@ void order_arguments(Layout& layout) {
         if (std::ranges::count(layout.late, layout.roots[id]) == 0)
             layout.filled_arguments.push_back(id);
     }
-    std::ranges::sort(layout.filled_arguments, {},
-                      [&](size_t id) { return std::pair<bool, size_t>(waits[id], id); });
+    std::ranges::sort(layout.filled_arguments, {}, [&](size_t id) {
+        const bool is_container = layout.model.arguments[id].type.is_container();
+        return std::tuple<bool, bool, size_t>(is_container, waits[id], id);
+    });
 }
 
 bool mentions(const Term& term, int slot) {
@@ -199,11 +204,25 @@ void order_globals(Layout& layout) {
                               std::ranges::count(layout.early, leaf->slots[0]) > 0;
                    });
         };
-        const bool is_early = layout.slots[*id].kind == Slot::Container ||
-                              std::ranges::any_of(layout.conditions, waits);
+        const bool is_early =
+            layout.slots[*id].kind == Slot::Container ||
+            std::ranges::any_of(layout.conditions, waits) ||
+            std::ranges::any_of(layout.aggregates, [&](const Aggregate& aggregate) {
+                return mentions(aggregate.term, *id);
+            });
         auto& list = is_early ? layout.early : layout.late;
         list.insert(list.begin(), *id);
     }
+}
+
+/// Orders the places of one term as their values are made: by argument, and then by position.
+std::vector<Real> making_order(const Term* leaf) {
+    std::vector<Real> key{static_cast<Real>(leaf->source->id)};
+    for (const Expr& index : leaf->source->parts) {
+        const bool is_shift = index.op == Op::Add || index.op == Op::Subtract;
+        key.push_back(is_shift ? rules::apply(index.op, 0, index.parts[1].number) : index.number);
+    }
+    return key;
 }
 
 }  // namespace
@@ -234,6 +253,33 @@ void Layout::add_condition(const Expr& expr, size_t line) {
     attach_condition(*this, condition);
 }
 
+void Layout::add_aggregate(const Expr& expr) {
+    const Expr& loop_place = *rules::find_loop_place(expr.parts[0]);
+    const int total = static_cast<int>(slots.size());
+    slots.push_back({.kind = Slot::Total, .is_global = true});
+    Term term = compile(expr.parts[0]);
+    Aggregate& aggregate = aggregates.emplace_back(
+        Aggregate{total, &expr, std::move(term), levels_of(*this, loop_place, 0)});
+    std::vector<const Term*> leaves;
+    collect_leaves(aggregate.term, leaves);
+    const bool is_positional = !has_plain_indices(*this, aggregate.term);
+    std::erase_if(leaves, [&](const Term* leaf) {
+        return leaf->source->parts.size() != loop_place.parts.size() ||
+               rules::free_variables(*leaf->source) != rules::free_variables(loop_place);
+    });
+    aggregate.last_leaf = std::ranges::max(leaves, {}, making_order);
+    slots[total].argument = aggregate.last_leaf->source->id;
+    for (const int id : aggregate.levels) slots[id].is_linked = true;
+    if (expr.op != Op::Sum && expr.op != Op::Product) return;
+    for (const int id : aggregate.last_leaf->slots) {
+        slots[id].aggregates.push_back(aggregates.size() - 1);
+        mark_containers_above(*this, id, &Slot::is_counted);
+        if (is_positional || slots[total].argument != leaves[0]->source->id ||
+            slots[total].argument != leaves.back()->source->id)
+            mark_containers_above(*this, id, &Slot::is_positional);
+    }
+}
+
 Term Layout::compile(const Expr& expr) {
     Term term{&expr};
     const int fresh = static_cast<int>(slots.size());
@@ -249,17 +295,7 @@ Term Layout::compile(const Expr& expr) {
         auto known = std::ranges::find_if(
             aggregates, [&](const Aggregate& aggregate) { return *aggregate.source == expr; });
         if (known == aggregates.end()) {
-            const Expr& loop_place = *rules::find_loop_place(expr.parts[0]);
-            slots.push_back({.kind = Slot::Total, .argument = loop_place.id, .is_global = true});
-            Aggregate aggregate{fresh, &expr, compile(expr.parts[0]),
-                                levels_of(*this, loop_place, 0)};
-            for (const int id : slots_at(loop_place)) {
-                if (expr.op != Op::Sum) break;
-                slots[id].aggregates.push_back(aggregates.size());
-                mark_containers_above(*this, id, &Slot::is_counted);
-            }
-            for (const int id : aggregate.levels) slots[id].is_linked = true;
-            aggregates.push_back(std::move(aggregate));
+            add_aggregate(expr);
             known = aggregates.end() - 1;
         }
         term.slots = {known->slot};
@@ -267,8 +303,9 @@ Term Layout::compile(const Expr& expr) {
     } else {
         for (const Expr& part : expr.parts) term.parts.push_back(compile(part));
         if (expr.is_place()) term.slots = slots_at(expr);
-        const bool makes_fractions =
-            expr.op == Op::Divide || expr.op == Op::Root || expr.op == Op::Power;
+        const bool makes_fractions = expr.op == Op::Divide || expr.op == Op::Root ||
+                                     expr.op == Op::Power || expr.op == Op::Log2 ||
+                                     expr.op == Op::Log10;
         term.is_whole =
             expr.is_place() || expr.parts.empty()
                 ? expr.op == Op::Length || !expr.type.is(Type::Double)

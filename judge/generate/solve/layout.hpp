@@ -80,12 +80,14 @@ struct DistinctSet {
     size_t copies = 1;  ///< How often a value may occur.
 };
 
-/// A Sum, Least or Greatest.
+/// A Sum, Product, Least or Greatest.
 struct Aggregate {
     int slot = 0;
     const Expr* source = nullptr;
     Term term;
     std::vector<int> levels;
+    /// The leaf of `term` that is made last, and so settles it.
+    const Term* last_leaf = nullptr;
 };
 
 /// A relation, with its places as slots.
@@ -158,6 +160,7 @@ struct Layout {
 
 private:
     Term compile(const Expr& expr);
+    void add_aggregate(const Expr& expr);
 };
 
 /// Marks a condition that comes from max_elements, and from no line.
@@ -174,6 +177,16 @@ std::vector<int> levels_of(const Layout& layout, const Expr& place, size_t first
 
 /// Works out `domains`, `room` and `contradiction`.
 void set_bounds(Layout& layout, std::optional<size_t> max_elements);
+
+// cases.cpp
+
+/// Whether the slot is the first item of a row, has few values, and decides what the rest may be.
+bool tells_kinds_apart(const Slot& slot, Interval range);
+/// The domains if every row had `kind` at this slot, or nothing if there is no such input.
+std::optional<Domains> domains_of_kind(const Layout& layout, Domains domains, int slot, Real kind);
+/// Where conditions depend on the first item of a row, narrows the rest of the row to what some
+/// value of that item allows.
+void bound_by_cases(const Layout& layout, Domains& domains);
 
 // propagation.cpp
 

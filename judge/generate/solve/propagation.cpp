@@ -32,6 +32,7 @@ public:
     }
 
     Interval read(const Term& leaf) override {
+        if (leaf.op() == Op::Earlier) return {0, domains_[layout_.all_calls()].high};
         return leaf.is_leaf() ? hull(domains_, leaf.slots) : Interval{0, huge};
     }
 
@@ -86,6 +87,18 @@ private:
         }
     }
 
+    /// No item lies beyond the extreme, and the extreme of a list that has items is one of them.
+    void bound_extreme(const Aggregate& aggregate) {
+        const Interval extreme = domains_[aggregate.slot];
+        binds_globals_ = false;
+        narrow(aggregate.term,
+               aggregate.source->op == Op::Least ? Interval{extreme.low, huge}
+                                                 : Interval{-huge, extreme.high},
+               *this);
+        if (surely_exists(aggregate.last_leaf->slots[0]))
+            restrict_slot(aggregate.slot, estimate(aggregate.term, *this));
+    }
+
     /// Bounds each length by the first item that can have no value, by the number of distinct
     /// values, and by the sums over its items.
     void cap_containers() {
@@ -100,11 +113,16 @@ private:
             cap_product(distinct_set.levels,
                         capacity(layout_, domains_, distinct_set) * distinct_set.copies);
         for (const Aggregate& aggregate : layout_.aggregates) {
-            if (aggregate.source->op != Op::Sum || aggregate.levels.empty()) continue;
+            const Op op = aggregate.source->op;
+            if (op == Op::Least || op == Op::Greatest) bound_extreme(aggregate);
+            if (op != Op::Sum || aggregate.levels.empty()) continue;
             const Interval each = estimate(aggregate.term, *this);
             const Interval total = domains_[aggregate.slot];
             if (each.empty()) continue;
             if (each.low >= 0) restrict_slot(aggregate.slot, {0, huge});
+            const Real longest = domains_[aggregate.levels[0]].high;
+            if (aggregate.levels.size() == 1 && longest >= 0 && longest < huge && each.high < huge)
+                restrict_slot(aggregate.slot, {-huge, longest * std::max<Real>(each.high, 0)});
             if (each.low > 0) cap_product(aggregate.levels, total.high / each.low);
             if (each.high > 0 && total.low > 0 && aggregate.levels.size() == 1)
                 restrict_slot(aggregate.levels[0], {total.low / each.high, huge});

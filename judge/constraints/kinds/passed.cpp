@@ -1,0 +1,144 @@
+// Arguments that earlier calls had, or did not: "key in get was passed to put", "(row, col) in move
+// was not passed to move".
+
+#include <algorithm>
+#include <map>
+
+#include "constraints/kinds/common.hpp"
+
+namespace judge::rules {
+namespace {
+
+/// For each of some methods, the positions of the parameters that make up a key.
+using KeyPositions = std::map<int, std::vector<size_t>>;
+
+struct Passing {
+    KeyPositions askers;
+    KeyPositions adders;
+    KeyPositions removers;
+    bool is_wanted = true;  ///< Whether an asker's key must be present, or must not.
+    std::vector<size_t> first_argument;
+};
+
+class PassedKeys : public CallHistory {
+public:
+    explicit PassedKeys(const Passing& passing) : passing_(passing) {}
+
+    bool allows(const MethodCall& call) const override {
+        const std::optional<Value> key = key_of(call, passing_.askers);
+        if (!key) return true;
+        const auto found = entries_.find(*key);
+        return (found != entries_.end() && found->second.count > 0) == passing_.is_wanted;
+    }
+
+    void record(const MethodCall& call) override {
+        if (const auto key = key_of(call, passing_.adders)) {
+            Entry& entry = entries_[*key];
+            if (++entry.count == 1) {
+                entry.position = present_.size();
+                present_.push_back(*key);
+            }
+        }
+        if (const auto key = key_of(call, passing_.removers)) {
+            Entry& entry = entries_[*key];
+            if (entry.count == 0 || --entry.count > 0) return;
+            entries_[present_.back()].position = entry.position;
+            std::swap(present_[entry.position], present_.back());
+            present_.pop_back();
+        }
+    }
+
+    void recall(int method, Input& arguments, Prng& random) const override {
+        const auto asker = passing_.askers.find(method);
+        if (!passing_.is_wanted || asker == passing_.askers.end() || present_.empty()) return;
+        const Value::List& key = random.pick(present_).as_list();
+        for (size_t at = 0; at < key.size(); ++at)
+            arguments[passing_.first_argument[method] + asker->second[at]] = key[at];
+    }
+
+private:
+    struct Entry {
+        size_t count = 0;
+        size_t position = 0;  ///< In `present_`, while the count is not 0.
+    };
+
+    static std::optional<Value> key_of(const MethodCall& call, const KeyPositions& methods) {
+        const auto found = methods.find(call.method);
+        if (found == methods.end()) return std::nullopt;
+        Value::List key;
+        for (const size_t position : found->second) key.push_back(call.arguments[position]);
+        return key;
+    }
+
+    const Passing& passing_;
+    std::map<Value, Entry> entries_;
+    Value::List present_;
+};
+
+class Passed : public Rule {
+public:
+    explicit Passed(Passing passing) : passing_(std::move(passing)) { spans_calls = true; }
+
+    std::optional<size_t> first_bad_call(std::span<const MethodCall> calls) const override {
+        PassedKeys keys(passing_);
+        for (size_t at = 0; at < calls.size(); ++at) {
+            if (!keys.allows(calls[at])) return at;
+            keys.record(calls[at]);
+        }
+        return std::nullopt;
+    }
+
+    std::unique_ptr<CallHistory> new_history() const override {
+        return std::make_unique<PassedKeys>(passing_);
+    }
+
+private:
+    Passing passing_;
+};
+
+/// Reads methods, and finds the parameters with these `names` in each. The first that is read sets
+/// their `types`.
+KeyPositions read_key_positions(Reader& reader, const Strings& names, std::vector<Type>& types) {
+    KeyPositions positions;
+    for (const uint64_t bit : read_methods(reader)) {
+        const int index = __builtin_ctzll(bit);
+        const Method& method = reader.model.signature.methods[index];
+        for (size_t at = 0; at < names.size(); ++at) {
+            auto found = std::ranges::find(method.parameters, names[at], &Parameter::name);
+            if (method.parameters.size() == 1 && names.size() == 1)
+                found = method.parameters.begin();
+            if (found != method.parameters.end() && types.size() == at)
+                types.push_back(found->type);
+            if (found == method.parameters.end() || found->type != types[at])
+                fail("{} has no such parameter as '{}'", method.name, names[at]);
+            positions[index].push_back(found - method.parameters.begin());
+        }
+    }
+    return positions;
+}
+
+std::optional<Rules> read_passed(Reader& reader) {
+    TokenStream& words = reader.words;
+    if (!reader.model.signature.is_design() ||
+        !says(spelling(std::span(words.tokens()).subspan(words.position)), "was [not] passed to"))
+        return std::nullopt;
+    const bool is_tuple = words.accept_symbol("(");
+    Strings names{words.next().text};
+    while (is_tuple && words.accept_symbol(",")) names.push_back(words.next().text);
+    if (!words.accept(is_tuple ? R"(\) in)" : "in")) return std::nullopt;
+    std::vector<Type> types;
+    Passing passing{.askers = read_key_positions(reader, names, types),
+                    .first_argument = reader.model.first_argument};
+    passing.is_wanted = !words.sees("was not");
+    if (!words.accept("was [not] passed to")) words.give_up();
+    passing.adders = read_key_positions(reader, names, types);
+    if (words.accept("more often than to"))
+        passing.removers = read_key_positions(reader, names, types);
+    return Rules{std::make_shared<Passed>(std::move(passing))};
+}
+
+}  // namespace
+
+extern constexpr Kind passed_kind{.sure_sentence = read_passed};
+
+}  // namespace judge::rules
