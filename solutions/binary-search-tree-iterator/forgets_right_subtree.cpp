@@ -1,0 +1,22 @@
+// idea: Mistake: hasNext looks only at the stack, though a whole subtree may still be waiting.
+// time: O(1) amortised
+// space: O(h)
+// expect: WA
+class BSTIterator {
+public:
+    explicit BSTIterator(TreeNode* root) : subtree_(root) {}
+
+    int next() {
+        for (; subtree_; subtree_ = subtree_->left) ancestors_.push(subtree_);
+        const TreeNode* const node = ancestors_.top();
+        ancestors_.pop();
+        subtree_ = node->right;
+        return node->val;
+    }
+
+    bool hasNext() { return !ancestors_.empty(); }
+
+private:
+    const TreeNode* subtree_;  // All of it comes before the ancestors.
+    stack<const TreeNode*> ancestors_;
+};

@@ -1,0 +1,14 @@
+# idea: Mistake: the pass back may lower a peak that the first pass needed to be high.
+# time: O(n)
+# space: O(n)
+# expect: WA
+class Solution:
+    def candy(self, ratings: list[int]) -> int:
+        sweets = [1] * len(ratings)
+        for i in range(1, len(ratings)):
+            if ratings[i] > ratings[i - 1]:
+                sweets[i] = sweets[i - 1] + 1
+        for i in reversed(range(len(ratings) - 1)):
+            if ratings[i] > ratings[i + 1]:
+                sweets[i] = sweets[i + 1] + 1
+        return sum(sweets)

@@ -1,0 +1,18 @@
+# idea: Close the list into a ring, and cut it open k % n nodes before the old end.
+# time: O(n)
+# space: O(1)
+class Solution:
+    def rotateRight(self, head: "ListNode | None", k: int) -> "ListNode | None":
+        if head is None:
+            return None
+        tail, length = head, 1
+        while tail.next:
+            tail = tail.next
+            length += 1
+        tail.next = head
+        for _ in range(length - k % length):
+            assert tail.next is not None
+            tail = tail.next
+        head = tail.next
+        tail.next = None
+        return head
