@@ -1,0 +1,22 @@
+# idea: Mistake: records the working list itself, which the later steps empty again.
+# time: O(k * C(n, k))
+# space: O(k), besides the answer
+# expect: WA
+class Solution:
+    def combine(self, n: int, k: int) -> list[list[int]]:
+        found: list[list[int]] = []
+        chosen: list[int] = []
+
+        def extend(start: int) -> None:
+            missing = k - len(chosen)
+            if missing == 0:
+                found.append(chosen)  # This needs a copy.
+                return
+            highest = n - missing + 1
+            for number in range(start, highest + 1):
+                chosen.append(number)
+                extend(number + 1)
+                chosen.pop()
+
+        extend(1)
+        return found
