@@ -29,11 +29,12 @@ protected:
 TEST_F(PracticeList, FiltersBySetAndTopic) {
     EXPECT_EQ(ask({"list", "--set", "neetcode-150"})["problems"].size(), 150U);
     EXPECT_EQ(ask({"list", "--set", "blind-75"})["problems"].size(), 75U);
-    const json tries = ask({"list", "--topic", "tries"})["problems"];
+    const json tries = ask({"list", "--set", "neetcode-150", "--topic", "tries"})["problems"];
     ASSERT_EQ(tries.size(), 3U);
     EXPECT_EQ(tries[0]["topic"], "Tries");
     EXPECT_EQ(tries[0]["difficulty"], "Medium");
-    EXPECT_THAT(dir.judge({"list", "--set", "blind"}).err, HasSubstr("blind-75, neetcode-150"));
+    EXPECT_THAT(dir.judge({"list", "--set", "blind"}).err,
+                HasSubstr("blind-75, leetcode-75, neetcode-150, top-interview-150"));
 }
 
 TEST_F(PracticeList, OnlyTheUsersOwnAcceptedWorkSolvesAProblem) {
