@@ -1,15 +1,13 @@
-// A count that overflows on the way is ruled out, in whichever direction a solution reads.
+// The count fits in an int. That of a part of s need not, as a bad zero can undo it.
 bool valid(const string& s) {
-    for (size_t start = 0; start < s.size(); ++start) {
-        long long before = 0;
-        long long ways = 1;
-        for (size_t i = start; i < s.size(); ++i) {
-            const bool joins = i > start && (s[i - 1] == '1' || (s[i - 1] == '2' && s[i] <= '6'));
-            before = exchange(ways, (s[i] == '0' ? 0 : ways) + (joins ? before : 0));
-            if (ways > INT_MAX) return false;
-        }
+    constexpr long long tooMany = INT_MAX + 1LL;
+    long long before = 0;
+    long long ways = 1;
+    for (size_t i = 0; i < s.size(); ++i) {
+        const bool joins = i > 0 && (s[i - 1] == '1' || (s[i - 1] == '2' && s[i] <= '6'));
+        before = exchange(ways, min(tooMany, (s[i] == '0' ? 0 : ways) + (joins ? before : 0)));
     }
-    return true;
+    return ways < tooMany;
 }
 
 // Long random strings seldom decode, so encode a text, and then sometimes change a digit.

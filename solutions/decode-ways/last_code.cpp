@@ -4,7 +4,8 @@
 class Solution {
 public:
     int numDecodings(const string& s) {
-        vector<int> ways(s.size() + 1);  // By the length of the prefix.
+        // By the length of the prefix. A count that the answer never uses may wrap around.
+        vector<unsigned> ways(s.size() + 1);
         ways[0] = 1;
         for (size_t end = 1; end <= s.size(); ++end) {
             if (s[end - 1] != '0') ways[end] = ways[end - 1];
@@ -12,6 +13,6 @@ public:
             const int code = (s[end - 2] - '0') * 10 + (s[end - 1] - '0');
             if (code >= 10 && code <= 26) ways[end] += ways[end - 2];
         }
-        return ways.back();
+        return static_cast<int>(ways.back());
     }
 };

@@ -22,7 +22,8 @@ Strings catalogue_slugs() {
 Strings slugs_of(bool models) {
     constexpr std::string_view listed_models =
         " coin-change course-schedule-ii group-anagrams invert-binary-tree lru-cache "
-        "merge-k-sorted-lists number-of-islands powx-n two-sum validate-binary-search-tree ";
+        "merge-k-sorted-lists number-of-islands powx-n remove-duplicates-from-sorted-array "
+        "two-sum validate-binary-search-tree ";
     // A text search, as this runs at the start of every test.
     Strings slugs = catalogue_slugs();
     std::erase_if(slugs, [&](const std::string& slug) {
@@ -103,6 +104,16 @@ INSTANTIATE_TEST_SUITE_P(Catalogue, EveryProblem, testing::ValuesIn(catalogue_sl
 
 INSTANTIATE_TEST_SUITE_P(Sample, EveryProblem, testing::ValuesIn(sampled_slugs()), as_test_name);
 
+TEST(BuiltInReferences, AreTwoAndTheFirstNeedsOnlyTheCompiler) {
+    const Catalogue catalogue(source_root(), source_root());
+    for (const std::string& slug : catalogue.slugs()) {
+        const Strings names = catalogue.load(slug).references;
+        ASSERT_EQ(names.size(), 2U) << slug;
+        EXPECT_NE(names[0], names[1]) << slug;
+        EXPECT_TRUE(fs::exists(source_root() / "solutions" / slug / (names[0] + ".cpp"))) << slug;
+    }
+}
+
 class EveryModel : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryModel, GetsEachVariantsDeclaredVerdictFromSubmit) {
@@ -119,7 +130,7 @@ TEST_P(EveryListedProblem, IsCompleteAndSubmitCatchesItsMistakesWithoutTheCases)
     const Catalogue catalogue(source_root(), source_root());
     const Problem problem = catalogue.load(GetParam());
     EXPECT_THAT(problem.not_understood, testing::IsEmpty());
-    EXPECT_EQ(problem.hints.size(), 2U);
+    EXPECT_THAT(problem.hints.size(), testing::AnyOf(2U, 3U));
     EXPECT_THAT(read_file(problem.folder / "statement.md"), HasSubstr("Output"));
 
     const TestDir dir;

@@ -43,6 +43,29 @@ TEST(CourseScheduleChecker, AcceptsExactlyTheOrdersThatKeepTheRules) {
     }
 }
 
+TEST(DeleteNodeChecker, AcceptsExactlyTheSearchTreesOfTheRemainingValues) {
+    // Whatever the input, this gives the chain 1, 2, 4.
+    const TestDir dir;
+    dir.write("chain.py", R"(class Solution:
+    def deleteNode(self, root, key):
+        return TreeNode(1, None, TreeNode(2, None, TreeNode(4)))
+)");
+    // This has the same values, but 1 and 2 are on the wrong sides of each other.
+    dir.write("unordered.py", R"(class Solution:
+    def deleteNode(self, root, key):
+        return TreeNode(1, TreeNode(2), TreeNode(4))
+)");
+    const auto verdict = [&](const std::string& file, const std::string& input) {
+        return dir.judge({"run", file, "-p", "delete-node-in-a-bst", "--input", input, "--json"})
+            .result()
+            .at("verdict");
+    };
+    EXPECT_EQ(verdict("chain.py", "[3,2,4,1], 3"), "AC");
+    EXPECT_EQ(verdict("chain.py", "[2,1,4], 4"), "WA");                // Keeps the key.
+    EXPECT_EQ(verdict("chain.py", "[3,2,4,1,null,null,5], 3"), "WA");  // Loses a value.
+    EXPECT_EQ(verdict("unordered.py", "[3,2,4,1], 3"), "WA");
+}
+
 TEST(PromisedInputs, AnInputThatBreaksThePromiseIsRefused) {
     for (const auto& [target, input] : std::vector<std::pair<std::string, std::string>>{
              {"two-sum/hash_map", "[1,2], 4"},
@@ -50,11 +73,22 @@ TEST(PromisedInputs, AnInputThatBreaksThePromiseIsRefused) {
              {"powx-n/logarithms", "0.0, 0"},
              {"powx-n/logarithms", "0.0, -1"},
              {"powx-n/logarithms", "-10.0, 5"},
+             {"top-k-frequent-elements/buckets", "[4,4,7,9], 2"},
+             {"top-k-frequent-elements/buckets", "[4,4], 2"},
+             {"decode-ways/last_code", '"' + std::string(46, '2') + '"'},
+             {"nearest-exit-from-entrance-in-maze/level_by_level", R"([["+","."]], [0,0])"},
          }) {
         const Ran ran = TestDir().judge({"run", target, "--input", input});
         EXPECT_EQ(ran.status, 2) << input << "\n" << ran;
         EXPECT_THAT(ran.err, HasSubstr("inputs.cpp"));
     }
+}
+
+TEST(PromisedInputs, OnlyTheFinalCountOfDecodingsMustFitInAnInt) {
+    const TestDir dir;
+    dir.write("long.txt", "Input: \"" + std::string(80, '2') + "30\"\nOutput: 0\n");
+    const Ran ran = dir.judge({"run", "decode-ways/last_code", "--cases", "long.txt", "--json"});
+    EXPECT_EQ(ran.result().at("verdict"), "AC") << ran;
 }
 
 TEST(PromisedInputs, EveryGeneratedTwoSumHasExactlyOnePair) {
