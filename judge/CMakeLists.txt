@@ -51,11 +51,10 @@ judge_module(calling judge_generate judge_languages)
 judge_module(engine judge_calling)
 judge_module(targets judge_engine)
 judge_module(practice judge_engine nlohmann_json::nlohmann_json)
-judge_module(workspace judge_targets judge_practice)
-
 judge_module(import judge_generate judge_languages nlohmann_json::nlohmann_json ${gumbo_library})
+judge_module(workspace judge_targets judge_practice judge_import)
 
-judge_module(report judge_workspace judge_import nlohmann_json::nlohmann_json pugixml::pugixml)
+judge_module(report judge_workspace nlohmann_json::nlohmann_json pugixml::pugixml)
 target_compile_definitions(judge_report PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 
 judge_module(apps judge_workspace)

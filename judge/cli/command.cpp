@@ -3,6 +3,7 @@
 #include <charconv>
 #include <random>
 
+#include "import/correcting/update.hpp"
 #include "report/activity_text.hpp"
 #include "report/cause_text.hpp"
 #include "support/error.hpp"
@@ -32,6 +33,14 @@ std::vector<Job> Session::jobs() {
 
 void Session::verify_references(std::vector<Job>& jobs) {
     const Catalogue& known = catalogue();
+    const auto outdated = std::ranges::find_if(jobs, [&](const Job& job) {
+        return !known.is_built_in(job.problem.slug) && importing::awaits_correction(job.problem);
+    });
+    if (outdated != jobs.end()) {
+        terminal.complain(fmt::format("{} was imported without its correction; apply that with: {}",
+                                      outdated->problem.slug,
+                                      command_text({"import", "--corrections"})));
+    }
     parallel_for(jobs.size(), settings.jobs, [&](size_t index) {
         Problem& imported = jobs[index].problem;
         try {

@@ -1,6 +1,7 @@
 #include "import/import.hpp"
 
 #include "apps/editors.hpp"
+#include "calling/calling.hpp"
 #include "cli/command.hpp"
 #include "import/names.hpp"
 #include "import/question.hpp"
@@ -15,6 +16,7 @@
 #include "worker/cache.hpp"
 #include "workspace/new_references.hpp"
 #include "workspace/scaffold.hpp"
+#include "workspace/take_up.hpp"
 
 namespace judge::cli {
 namespace {
@@ -27,6 +29,7 @@ struct ImportWords {
     Strings aliases;
     std::optional<std::string> tree;  ///< --all
     bool may_replace = false;
+    bool takes_corrections = false;
 };
 
 std::string read_paste(const std::string& name) {
@@ -57,6 +60,7 @@ ImportRequest request_of(const ImportWords& words, const Catalogue& catalogue) {
         request.statement = question->statement;
         request.starter = question->starter;
         request.starter_path = question->starter_path;
+        request.labels = question->labels;
     }
     require_given(!request.slug.empty(), "SLUG");
     require_given(!words.starter.empty() || !request.starter.empty(), "--starter");
@@ -91,7 +95,7 @@ NewReferences try_references(ImportRequest request, const Strings& paths,
     const Problem problem = catalogue.load(request.slug);
     if (paths.size() == 1 && !fs::is_directory(paths[0])) {
         require_solution_of(problem, paths[0]);
-        if (problem.comparison.mode == Comparison::Checker) {
+        if (calling_for(problem)->comparer()->lacks_checker()) {
             return {.added = {{.from = paths[0]}},
                     .notes = {fmt::format("{} was not tried on the examples, as the checker that "
                                           "could judge its answers is not written yet",
@@ -122,6 +126,18 @@ ImportResult import_with_references(Session& session, const ImportRequest& reque
     return result;
 }
 
+TakeUp take_up(Session& session, const Strings& slugs) {
+    return take_up_corrections(session.catalogue(), slugs, session.settings,
+                               [&](const std::string& text) { session.terminal.status(text); });
+}
+
+int import_corrections(Session& session) {
+    const TakeUp result = take_up(session, session.catalogue().slugs());
+    session.print([&] { return take_up_json(result); },
+                  [&] { return take_up_text(result, session.terminal.pen()); });
+    return 0;
+}
+
 int import_tree(Session& session, const fs::path& tree, bool may_replace) {
     const Catalogue& catalogue = session.catalogue();
     const fs::path& workspace = catalogue.require_workspace();
@@ -141,9 +157,13 @@ int import_tree(Session& session, const fs::path& tree, bool may_replace) {
             "beside the solutions, in a file named like them, or in an editor plug-in's comment",
             tree.string());
     }
+    const TakeUp taken = take_up(session, result.present);
+    Strings corrected;
+    for (const TakeUp::Corrected& each : taken.corrected) corrected.push_back(each.problem);
+    offer_saved_solutions(catalogue, files, corrected);
     if (const auto trouble = equip_editors(workspace)) session.terminal.complain(*trouble);
-    session.print([&] { return bulk_import_json(result); },
-                  [&] { return bulk_import_text(result, session.terminal.pen()); });
+    session.print([&] { return bulk_import_json(result, taken); },
+                  [&] { return bulk_import_text(result, taken, session.terminal.pen()); });
     return has_any ? 0 : 1;
 }
 
@@ -155,8 +175,10 @@ void add_import(CLI::App& app, Session& session) {
         "import",
         "Make a problem from a pasted statement and its starter code, or many from a folder",
         {"import heavy-crates --statement page.txt --starter starter.cpp --alias crates",
-         "import --statement question.json", "import --all ~/clones/leetcode"}};
+         "import --statement question.json", "import --all ~/clones/leetcode",
+         "import --corrections"}};
     CLI::App& command = add_command(app, session, about, [&session, words] {
+        if (words->takes_corrections) return import_corrections(session);
         if (words->tree) return import_tree(session, *words->tree, words->may_replace);
         const ImportRequest request = request_of(*words, session.catalogue());
         std::optional<Dispute> dispute;
@@ -202,6 +224,11 @@ void add_import(CLI::App& app, Session& session) {
             "Import every problem that is saved below a folder")
         ->type_name("DIR")
         ->excludes("SLUG", "--statement", "--starter", "--alias", "--reference");
+    command
+        .add_flag("--corrections", words->takes_corrections,
+                  "Apply the judge's corrections to the problems that were imported earlier")
+        ->excludes("SLUG", "--statement", "--starter", "--alias", "--reference", "--replace",
+                   "--all");
 }
 
 }  // namespace judge::cli

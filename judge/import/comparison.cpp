@@ -277,27 +277,4 @@ Comparison choose_comparison(const Statement& statement, const Signature& signat
     return order.empty() ? Comparison{} : any_order_comparison(statement, order, type, notes);
 }
 
-std::string checker_skeleton(const Signature& signature, const HookLanguage& hooks) {
-    const Signature checker = checker_signature(signature);
-    const std::string comment = hooks.language().comment();
-    std::string advice;
-    if (signature.is_design()) {
-        advice = fmt::format(
-            "{0} Several results are right. This class gets the same calls as a solution.\n"
-            "{0} Keep what state you need, and return whether each `actual` is right.\n"
-            "{0} `expected` is what an example or the reference gave for that call.\n",
-            comment);
-    } else {
-        const std::vector<Parameter>& parameters = checker.entry.parameters;
-        advice = fmt::format(
-            "{0} Several answers are right. Return whether `{1}` is one of them for these "
-            "arguments.\n"
-            "{0} `{2}` is one right answer, from an example or from the reference.\n",
-            comment, parameters.back().name, parameters[parameters.size() - 2].name);
-    }
-    return fmt::format(
-        "{}{} A wrong answer can be anything, even empty: check sizes before indexing.\n{}", advice,
-        comment, hooks.checker_stub(checker));
-}
-
 }  // namespace judge::importing

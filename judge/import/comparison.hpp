@@ -13,7 +13,4 @@ namespace judge::importing {
 Comparison choose_comparison(const Statement& statement, const Signature& signature,
                              const HookLanguage& hooks, Strings& notes);
 
-/// A checker with the problem's typed arguments and the check still to be written.
-std::string checker_skeleton(const Signature& signature, const HookLanguage& hooks);
-
 }  // namespace judge::importing

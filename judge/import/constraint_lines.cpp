@@ -356,10 +356,7 @@ void set_constraints(Problem& problem, const Statement& statement,
         if (line.enforced.empty() && !line.is_definition)
             add_once(problem.not_understood, line.shown);
     }
-    if (statement.constraints.empty()) {
-        problem.not_understood.emplace_back(
-            "The statement lists no constraints, so the limits of the input are unknown.");
-    }
+    if (statement.constraints.empty()) problem.not_understood.emplace_back(no_constraints);
     problem.constraints = Constraints(problem.signature, problem.constraint_lines);
 }
 

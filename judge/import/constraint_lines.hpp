@@ -8,6 +8,10 @@
 
 namespace judge::importing {
 
+/// Stands in `not_understood` for a statement without constraints.
+constexpr const char* no_constraints =
+    "The statement lists no constraints, so the limits of the input are unknown.";
+
 /// A line of a statement's constraints, or a fact or promise of its prose.
 struct StatedLine {
     std::string written;  ///< As the statement has it.

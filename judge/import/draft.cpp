@@ -54,14 +54,12 @@ void read_unaided(Draft& draft, const Statement& statement, const ImportRequest&
     draft.fingerprints = fingerprints_of(statement, unenforced_lines(stated));
 }
 
-constexpr const char* outdated_correction =
-    "The statement differs from the one that this problem's correction was written for.";
-
 void read_corrected(Draft& draft, const Statement& statement, const Fit& fit) {
     const Correction& correction = *fit.correction;
     Problem problem = correction.problem;
     problem.slug = draft.problem.slug;
     if (!statement.title.empty()) problem.title = statement.title;
+    draft.notes.push_back(fmt::format("applied the correction for problem {}", correction.number));
     draft.notes = draft.notes + fit.notes;
     if (!fit.has_same_task) {
         problem.comparison = choose_comparison(
@@ -69,10 +67,11 @@ void read_corrected(Draft& draft, const Statement& statement, const Fit& fit) {
         if (problem.comparison.mode != correction.problem.comparison.mode)
             problem.not_understood.emplace_back(outdated_correction);
     }
+    problem.correction_marks = correction.marks();
     draft.problem = std::move(problem);
     draft.examples = correction.examples;
     draft.files = correction.files();
-    draft.fingerprints = fingerprints_of(statement, fit.unenforced);
+    draft.fingerprints = fingerprints_of(statement, unenforced_lines(fit.stated));
     draft.is_corrected = true;
 }
 
@@ -101,7 +100,9 @@ Draft draft_problem(const ImportRequest& request, const Corrections& corrections
     }
 
     const std::optional<Correction> correction = correction_for(draft, corrections);
-    const Fit fit = correction ? fit_correction(*correction, statement) : Fit();
+    Fit fit = correction ? fit_correction(*correction, statement) : Fit();
+    if (fit.has_changed && has_wider_types(draft.starter, correction->problem.signature))
+        fit = {.notes = {"its correction was not applied, as the starter has wider types"}};
     if (fit.correction && !fit.correction->examples.empty()) {
         read_corrected(draft, statement, fit);
     } else {
@@ -111,6 +112,9 @@ Draft draft_problem(const ImportRequest& request, const Corrections& corrections
         if (correction && draft.problem.not_understood.empty())
             draft.problem.not_understood.emplace_back(outdated_correction);
     }
+    const SiteLabels labels = request.labels.value_or(read_site_labels(request.statement));
+    draft.problem.difficulty = labels.difficulty;
+    draft.problem.tags = labels.tags;
     draft.statement = "# " + draft.problem.title + "\n\n" + statement.text + "\n";
     return draft;
 }

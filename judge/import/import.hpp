@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "import/fingerprints.hpp"
+#include "import/labels.hpp"
 #include "support/files.hpp"
 #include "support/strings.hpp"
 
@@ -19,6 +21,7 @@ struct ImportRequest {
     Strings aliases;
     fs::path workspace;
     bool may_replace = false;  ///< Whether it may take the slug or an alias of a built-in problem.
+    std::optional<importing::SiteLabels> labels;  ///< If they are known apart from the statement.
 };
 
 struct ImportResult {

@@ -91,6 +91,11 @@ std::optional<Question> read_question(std::string_view text, const std::string& 
     }
     if (fields->contains("codeSnippets"))
         choose_starter(question, fields->at("codeSnippets"), name);
+    question.labels.difficulty = difficulty_named(text_at(*fields, {"difficulty"}));
+    for (const json& tag : fields->value("topicTags", json::array())) {
+        if (std::string tag_name = text_at(tag, {"name", "translatedName"}); !tag_name.empty())
+            question.labels.tags.push_back(std::move(tag_name));
+    }
     return question;
 }
 

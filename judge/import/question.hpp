@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "import/labels.hpp"
 #include "support/files.hpp"
 
 namespace judge::importing {
@@ -14,6 +15,7 @@ struct Question {
     std::string statement;  ///< HTML, under its title.
     std::string starter;    ///< In the first of the judge's languages that it has, or empty.
     fs::path starter_path;  ///< For messages, and with the language's extension.
+    SiteLabels labels;
 };
 
 /// Nothing unless `text` starts as a JSON object does, perhaps in a Markdown fence. Throws an Error

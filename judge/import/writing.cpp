@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include "import/comparison.hpp"
+#include "import/skeletons.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
 
@@ -89,16 +89,15 @@ std::vector<fs::path> write_files(const fs::path& cases, const Files& problem, c
 
 Files problem_files(const Draft& draft) {
     const Problem& problem = draft.problem;
-    Strings examples;
-    for (const Case& test : draft.examples) examples.push_back(case_text(test, problem.signature));
     Files files{{"problem.toml", problem_text(problem)},
                 {"statement.md", draft.statement},
-                {"examples.txt", join(examples, "\n")}};
+                {"examples.txt", cases_text(draft.examples, problem.signature)}};
     files.insert(draft.files.begin(), draft.files.end());
-    if (problem.comparison.mode == Comparison::Checker && !files.contains("checker.py")) {
-        const HookLanguage& hooks = hook_language_for(*draft.starter.language);
+    const HookLanguage& hooks = hook_language_for(*draft.starter.language);
+    if (problem.comparison.mode == Comparison::Checker && !files.contains("checker.py"))
         files[hooks.file_name("checker")] = checker_skeleton(problem.signature, hooks);
-    }
+    if (!problem.not_understood.empty() && !files.contains("inputs.py"))
+        files[hooks.file_name("inputs")] = inputs_skeleton(problem, hooks);
     return files;
 }
 

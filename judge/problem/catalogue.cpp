@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "problem/refusals.hpp"
 #include "problem/rulings.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
@@ -135,6 +136,8 @@ Problem Catalogue::load(const std::string& name) const {
     if (workspace_ && name.size() < 256 && is_folder(*workspace_ / "cases" / name)) {
         fail("{} has no problem.toml", display_path(*workspace_ / "cases" / name));
     }
+    if (const auto refused = workspace_ ? find_refusal(*workspace_, name) : std::nullopt)
+        fail("{} was refused by 'judge import --all': {}", refused->slug, refused->reason);
     Strings names;
     Strings aliases;
     Strings broken;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "problem/editing.hpp"
 #include "problem/keys.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
@@ -17,7 +18,8 @@ const Strings& problem_keys() {
         "compare",   "tolerance",  "time_limit_ms", "memory_limit_mb", "max_elements",
         "node",      "copy_of",    "hidden",        "round_trip",      "iterator",
         "max_calls", "java_lists", "topic",         "difficulty",      "sets",
-        "rank",      "hints",      "picked",        "keeps_state"};
+        "rank",      "hints",      "picked",        "keeps_state",     "tags",
+        "correction"};
     return keys;
 }
 
@@ -135,18 +137,6 @@ Comparison read_comparison(const ProblemTable& table, const Signature& signature
     return comparison;
 }
 
-/// JSON's string syntax is valid TOML.
-std::string toml_text(const std::string& text) {
-    return to_text(text);
-}
-
-std::string toml_list(const Strings& items) {
-    if (items.size() == 1) return "[" + toml_text(items[0]) + "]";
-    std::string text = items.empty() ? "[" : "[\n";
-    for (const std::string& item : items) text += "    " + toml_text(item) + ",\n";
-    return text + "]";
-}
-
 /// One name is written alone, as every release reads that.
 std::string references_text(const Strings& names) {
     Strings texts;
@@ -154,27 +144,10 @@ std::string references_text(const Strings& names) {
     return names.size() == 1 ? texts[0] : "[" + join(texts, ", ") + "]";
 }
 
-/// The byte at which a position of the TOML parser, in lines and characters from 1, lies.
-size_t offset_of(std::string_view text, toml::source_position position) {
-    size_t offset = 0;
-    for (size_t line = 1; line < position.line; ++line) offset = text.find('\n', offset) + 1;
-    for (size_t column = 1; column < position.column; ++column) {
-        for (++offset; offset < text.size() && (text[offset] & 0xC0) == 0x80;) ++offset;
-    }
-    return offset;
-}
-
 /// Sets a key to a list of names. A key that is absent stays so for an empty list.
 std::string with_names(std::string text, const std::string& key, const Strings& names) {
-    const toml::table table = toml::parse(text);
-    if (const toml::node* value = table.get(key)) {
-        const size_t start = offset_of(text, value->source().begin);
-        return text.replace(start, offset_of(text, value->source().end) - start,
-                            references_text(names));
-    }
-    if (names.empty()) return text;
-    if (!text.empty() && !text.ends_with('\n')) text += '\n';
-    return text + key + " = " + references_text(names) + "\n";
+    if (names.empty() && !has_key(text, key)) return text;
+    return with_value(std::move(text), key, references_text(names));
 }
 
 }  // namespace
@@ -202,6 +175,8 @@ Problem problem_from(const ProblemTable& table, const fs::path& folder, Reading 
     problem.aliases = table.texts("aliases");
     problem.topic = table.text("topic");
     problem.difficulty = table.text("difficulty");
+    problem.tags = table.texts("tags");
+    problem.correction_marks = table.words("correction");
     problem.sets = table.one_or_more("sets");
     problem.rank = table.whole("rank", problem.rank, INT32_MAX);
     problem.hints = table.texts("hints");
@@ -245,6 +220,7 @@ std::string problem_text(const Problem& problem) {
     if (!problem.aliases.empty()) put("aliases", toml_list(problem.aliases));
     if (!problem.topic.empty()) put("topic", toml_text(problem.topic));
     if (!problem.difficulty.empty()) put("difficulty", toml_text(problem.difficulty));
+    if (!problem.tags.empty()) put("tags", toml_list(problem.tags));
     if (!problem.sets.empty()) put("sets", toml_list(problem.sets));
     if (problem.rank != Problem{}.rank) put("rank", problem.rank);
     put(signature.is_design() ? "class" : "signature",
@@ -275,16 +251,29 @@ std::string problem_text(const Problem& problem) {
     }
     put("constraints", toml_list(problem.constraint_lines));
     if (!problem.not_understood.empty()) put("not_understood", toml_list(problem.not_understood));
-    const auto& [mode, tolerance] = problem.comparison;
-    if (mode != Comparison::Exact) put("compare", toml_text(comparison_names()[mode]));
-    if (mode == Comparison::Float) put("tolerance", to_text(tolerance));
+    text += comparison_text(problem.comparison);
     if (!problem.references.empty()) put("reference", references_text(problem.references));
     if (!problem.picked.empty()) put("picked", references_text(problem.picked));
     put("time_limit_ms", problem.time_limit_ms);
     put("memory_limit_mb", problem.memory_limit_mb);
     if (problem.max_elements != Problem{}.max_elements) put("max_elements", problem.max_elements);
     if (!problem.hints.empty()) put("hints", toml_list(problem.hints));
+    if (!problem.correction_marks.empty())
+        put("correction", toml_text(join(problem.correction_marks, " ")));
     return text;
+}
+
+std::string comparison_text(const Comparison& comparison) {
+    return with_comparison("", comparison);
+}
+
+std::string with_comparison(std::string text, const Comparison& comparison) {
+    const auto& [mode, tolerance] = comparison;
+    text = mode == Comparison::Exact
+               ? without_key(text, "compare")
+               : with_value(text, "compare", toml_text(comparison_names()[mode]));
+    return mode == Comparison::Float ? with_value(text, "tolerance", to_text(tolerance))
+                                     : without_key(text, "tolerance");
 }
 
 std::string with_references(std::string text, const Problem& problem) {

@@ -30,9 +30,12 @@ struct Problem {
     int time_limit_ms = 2000;
     int memory_limit_mb = 256;
     size_t max_elements = 1'000'000;
+    /// A short hash of each line and file that a correction supplied, which tells them from edits.
+    Strings correction_marks;
 
     std::string topic;
     std::string difficulty;
+    Strings tags;
     Strings sets;          ///< The practice lists that have it.
     int rank = INT32_MAX;  ///< Its place in them.
     Strings hints;
@@ -61,6 +64,12 @@ std::string problem_text(const Problem& problem);
 
 /// The text of a problem.toml that opens, with the problem's references and all else as it was.
 std::string with_references(std::string text, const Problem& problem);
+
+/// The same, with this comparison.
+std::string with_comparison(std::string text, const Comparison& comparison);
+
+/// Its keys in a problem.toml, as text. Empty for the exact comparison.
+std::string comparison_text(const Comparison& comparison);
 
 /// Starts the name of a solution in a problem's folder that has yet to be tried as a reference.
 constexpr std::string_view unverified_prefix = "unverified-";

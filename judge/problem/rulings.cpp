@@ -124,6 +124,15 @@ size_t set_aside_found_answers(const Catalogue& catalogue, const Problem& proble
     }
 }
 
+size_t set_aside_found_inputs(const Catalogue& catalogue, const Problem& problem,
+                              const std::vector<Input>& inputs) {
+    CaseFile found(catalogue, problem, "found.txt");
+    const size_t count = found.set_aside(
+        [&](const Case& test) { return std::ranges::count(inputs, test.input) > 0; }, true);
+    found.save();
+    return count;
+}
+
 Descriptor lock_cases(const fs::path& workspace) {
     return lock_folder(workspace / "cases");
 }

@@ -20,6 +20,11 @@ fs::path store_ruling(const Catalogue& catalogue, const Problem& problem, const 
 /// Returns their number. The caller holds the lock of lock_cases.
 size_t set_aside_found_answers(const Catalogue& catalogue, const Problem& problem);
 
+/// Turns the cases of found.txt that have one of these inputs into comments. Returns their number.
+/// The caller holds the lock of lock_cases.
+size_t set_aside_found_inputs(const Catalogue& catalogue, const Problem& problem,
+                              const std::vector<Input>& inputs);
+
 /// Taken by whoever changes a file in a workspace's `cases/`.
 Descriptor lock_cases(const fs::path& workspace);
 

@@ -105,6 +105,15 @@ Strings ProblemTable::one_or_more(std::string_view key) const {
     return text(key).empty() ? Strings() : Strings{text(key)};
 }
 
+Strings ProblemTable::words(std::string_view key) const {
+    const std::string line = replace_all(text(key), "\n", " ");
+    Strings found;
+    for (const std::string_view word : split(line, ' ')) {
+        if (!word.empty()) found.emplace_back(word);
+    }
+    return found;
+}
+
 bool ProblemTable::flag(std::string_view key) const {
     if (has(key) && !table_[key].is_boolean())
         refuse(key, fmt::format("'{}' must be true or false", key));

@@ -37,6 +37,8 @@ public:
     Strings texts(std::string_view key) const;
     /// A list of texts, or one text, which may be empty for none.
     Strings one_or_more(std::string_view key) const;
+    /// The words of a text.
+    Strings words(std::string_view key) const;
     bool flag(std::string_view key) const;
     int64_t whole(std::string_view key, int64_t otherwise, int64_t most) const;
     double fraction(std::string_view key, double otherwise) const;

@@ -106,7 +106,20 @@ std::string import_text(const ImportResult& result, const Pen& pen) {
                    {command_text({"submit", result.problem + "/first"})}, pen);
 }
 
-std::string bulk_import_text(const BulkImport& result, const Pen& pen) {
+std::string take_up_text(const TakeUp& taken, const Pen& pen) {
+    Strings notes;
+    for (const TakeUp::Corrected& each : taken.corrected) {
+        for (const std::string& note : each.notes) notes.push_back(each.problem + ": " + note);
+    }
+    Strings reasons;
+    for (const auto& [problem, reason] : taken.unchanged)
+        reasons.push_back(problem + ": " + reason);
+    return fmt::format("Applied corrections to {} imported earlier.\n",
+                       pen(counted(taken.corrected.size(), "problem"), Ink::Bold)) +
+           section("Notes", notes, pen) + section("Left unchanged", reasons, pen);
+}
+
+std::string bulk_import_text(const BulkImport& result, const TakeUp& taken, const Pen& pen) {
     const auto& [imported, present, refused] = result;
     std::string text = fmt::format("Imported {}; {} already here; {} refused.\n",
                                    pen(counted(imported.size(), "problem"), Ink::Bold),
@@ -131,7 +144,9 @@ std::string bulk_import_text(const BulkImport& result, const Pen& pen) {
         causes.push_back(fmt::format("{:>4}  {} ({})", with_commas(group.size()), group[0]->cause,
                                      join(slugs, ", ")));
     }
-    return text + section("Refused (--json gives each one's file and reason)", causes, pen);
+    text += section("Refused (--json gives each one's file and reason)", causes, pen);
+    const bool has_news = !taken.corrected.empty() || !taken.unchanged.empty();
+    return has_news ? text + "\n" + take_up_text(taken, pen) : text;
 }
 
 std::string references_text(const NewReferences& outcome, const Problem& problem,

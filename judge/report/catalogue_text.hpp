@@ -7,6 +7,7 @@
 #include "workspace/doctor.hpp"
 #include "workspace/new_references.hpp"
 #include "workspace/settle.hpp"
+#include "workspace/take_up.hpp"
 #include "workspace/variant_list.hpp"
 
 // The reports of the commands that judge nothing.
@@ -22,7 +23,8 @@ std::string variants_text(const Problem& problem, const std::vector<VariantEntry
                           const Pen& pen);
 std::string statement_text(const Problem& problem, const std::string& statement, const Pen& pen);
 std::string import_text(const ImportResult& result, const Pen& pen);
-std::string bulk_import_text(const BulkImport& result, const Pen& pen);
+std::string bulk_import_text(const BulkImport& result, const TakeUp& taken, const Pen& pen);
+std::string take_up_text(const TakeUp& taken, const Pen& pen);
 std::string references_text(const NewReferences& outcome, const Problem& problem,
                             const ReportContext& context, const Pen& pen);
 std::string settlement_text(const Settlement& settlement, const Problem& problem, const Pen& pen);

@@ -37,6 +37,7 @@ Json listed_json(const Problem& problem) {
     Json body = problem_json(problem);
     body.update({{"topic", or_null(problem.topic)},
                  {"difficulty", or_null(problem.difficulty)},
+                 {"tags", problem.tags},
                  {"sets", problem.sets},
                  {"rank", problem.rank == INT32_MAX ? Json() : Json(problem.rank)}});
     return body;
@@ -79,6 +80,16 @@ Json fingerprints_json(const importing::Fingerprints& fingerprints) {
             {"rest", join(fingerprints.rest, " ")}};
 }
 
+Json take_up_keys(const TakeUp& taken) {
+    Json corrected = Json::array();
+    for (const auto& [problem, notes, removed] : taken.corrected)
+        corrected.push_back({{"problem", problem}, {"notes", notes}, {"removed", removed}});
+    Json unchanged = Json::array();
+    for (const auto& [problem, reason] : taken.unchanged)
+        unchanged.push_back({{"problem", problem}, {"reason", reason}});
+    return {{"corrected", corrected}, {"unchanged", unchanged}};
+}
+
 }  // namespace
 
 std::string import_json(const ImportResult& result) {
@@ -93,7 +104,11 @@ std::string import_json(const ImportResult& result) {
                           {"fingerprints", fingerprints_json(result.fingerprints)}});
 }
 
-std::string bulk_import_json(const BulkImport& result) {
+std::string take_up_json(const TakeUp& taken) {
+    return json_document(take_up_keys(taken));
+}
+
+std::string bulk_import_json(const BulkImport& result, const TakeUp& taken) {
     Json imported = Json::array();
     for (const auto& [problem, from, not_understood, notes, unverified, is_corrected,
                       fingerprints] : result.imported) {
@@ -113,8 +128,9 @@ std::string bulk_import_json(const BulkImport& result) {
                            {"cause", cause},
                            {"fingerprints", fingerprints_json(fingerprints)}});
     }
-    return json_document(
-        {{"imported", imported}, {"present", result.present}, {"refused", refused}});
+    Json body{{"imported", imported}, {"present", result.present}, {"refused", refused}};
+    body.update(take_up_keys(taken));
+    return json_document(std::move(body));
 }
 
 std::string references_json(const NewReferences& outcome) {

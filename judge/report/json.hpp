@@ -7,6 +7,7 @@
 #include "workspace/doctor.hpp"
 #include "workspace/new_references.hpp"
 #include "workspace/settle.hpp"
+#include "workspace/take_up.hpp"
 #include "workspace/variant_list.hpp"
 
 // What `--json` prints: one document and a line end. docs/json.md lists the keys.
@@ -18,7 +19,8 @@ std::string results_json(const std::vector<Judgement>& judgements,
                          const std::optional<std::vector<Unplaced>>& unplaced = {});
 std::string inputs_json(uint64_t seed, const std::vector<Input>& inputs);
 std::string import_json(const ImportResult& result);
-std::string bulk_import_json(const BulkImport& result);
+std::string bulk_import_json(const BulkImport& result, const TakeUp& taken);
+std::string take_up_json(const TakeUp& taken);
 std::string references_json(const NewReferences& outcome);
 std::string settlement_json(const Settlement& settlement);
 std::string problems_json(const Catalogue& catalogue, const std::vector<Problem>& problems,

@@ -1,5 +1,6 @@
 // The sentence and the code of each reason for a doubt.
 
+#include "import/correcting/update.hpp"
 #include "report/cause_text.hpp"
 #include "report/remark.hpp"
 #include "support/error.hpp"
@@ -11,10 +12,15 @@ struct ReasonWords {
     const Problem& problem;
 
     std::string toml() const { return display_path(problem.folder / "problem.toml"); }
+    std::string correction_advice() const {
+        return importing::awaits_correction(problem)
+                   ? " ('judge import --corrections' applies this problem's correction)"
+                   : "";
+    }
 
     Remark operator()(const reason::NotUnderstood& it) const {
-        return {"not-understood",
-                "this input may break a constraint that is not understood: " + it.line};
+        return {"not-understood", "this input may break a constraint that is not understood: " +
+                                      it.line + correction_advice()};
     }
     Remark operator()(const reason::MissingConstraint& it) const {
         return {"missing-constraint",

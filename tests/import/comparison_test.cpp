@@ -1,6 +1,7 @@
 #include "import/comparison.hpp"
 
 #include "import/paste.hpp"
+#include "import/skeletons.hpp"
 
 namespace judge::test {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "calling/calling.hpp"
 #include "languages/hook_language.hpp"
+#include "problem/skeleton.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 
@@ -18,16 +19,15 @@ const HookLanguage& hooks_of(const Source& source) {
 
 bool is_unwritten(const Source& checker) {
     const HookLanguage& hooks = hooks_of(checker);
-    const std::string comment = hooks.language().comment();
-    return std::ranges::any_of(split(checker.text, '\n'), [&](std::string_view line) {
-        return contains(line.substr(0, line.find(comment)), hooks.unwritten_checker);
-    });
+    return is_checker_skeleton(checker.text, hooks.unwritten_checker, hooks.language().comment());
 }
 
 std::optional<Source> inputs_source(const Problem& problem) {
-    const std::vector<fs::path> files = hook_files(problem, "inputs");
-    if (files.empty()) return std::nullopt;
-    return Source{files[0], read_text(files[0])};
+    for (const fs::path& file : hook_files(problem, "inputs")) {
+        Source source{file, read_text(file)};
+        if (!is_inputs_skeleton(source.text)) return source;
+    }
+    return std::nullopt;
 }
 
 std::unique_ptr<Hook> required_hook(Source source, Signature signature, const Problem& problem) {

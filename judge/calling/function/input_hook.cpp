@@ -74,10 +74,14 @@ public:
             Input& input =
                 made.emplace_back(parameters.size() == 1 ? Input{answer} : answer.as_list());
             for (Value& argument : input) argument = Value(argument.as_list().at(0));
-            if (const auto cause = problem_.constraints.violation(input)) {
+            const auto cause = problem_.constraints.violation(input);
+            if (!cause) continue;
+            // A correction's hook does not know what the statement or its owner has narrowed since.
+            if (problem_.correction_marks.empty()) {
                 fail_at(display_path(file()), 0,
                         "generate made an input outside the constraints: " + *cause);
             }
+            made.pop_back();
         }
         return made;
     }

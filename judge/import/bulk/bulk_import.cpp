@@ -14,6 +14,7 @@
 #include "import/statement/statement.hpp"
 #include "import/writing.hpp"
 #include "languages/submit_marks.hpp"
+#include "problem/refusals.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
@@ -96,14 +97,20 @@ std::string misnumbered_problem(const Catalogue& catalogue, const std::vector<Sa
     return "";
 }
 
-/// For whoever writes the correction that rescues a refused problem.
-importing::Fingerprints saved_fingerprints(const SavedProblem& saved) {
+/// As much of a refused problem's statement as can be read.
+importing::Statement saved_statement(const SavedProblem& saved) {
     try {
-        return importing::fingerprints_of(importing::read_sections(read_text(saved.statement), ""),
-                                          {});
+        return importing::read_sections(read_text(saved.statement), "");
     } catch (const Error&) {
-        return {};  // The refusal says why the statement cannot be read.
+        return {};  // The refusal says why.
     }
+}
+
+bool lacks_solutions(const Problem& problem) {
+    const auto is_kept = [](const fs::path& file) {
+        return file.filename().native().starts_with(unverified_prefix);
+    };
+    return problem.references.empty() && std::ranges::none_of(list_folder(problem.folder), is_kept);
 }
 
 class BulkImporter {
@@ -139,7 +146,8 @@ public:
                            with_commas(result_.refused.size()));
     }
 
-    BulkImport result() {
+    BulkImport finish() {
+        record_refusals(workspace_, refusals_);
         std::ranges::sort(result_.imported, {}, &BulkImport::Imported::problem);
         std::ranges::sort(result_.present);
         std::ranges::sort(result_.refused, {}, &BulkImport::Refused::problem);
@@ -189,10 +197,12 @@ private:
     }
 
     void refuse(const SavedProblem& saved, const std::string& reason, std::string_view cause) {
-        BulkImport::Refused refused{saved.slug, saved.place(), reason, std::string(cause),
-                                    saved_fingerprints(saved)};
+        const importing::Statement statement = saved_statement(saved);
+        const bool has_number = misnumbered_.empty() && !statement.number.empty();
         const std::lock_guard lock(mutex_);
-        result_.refused.push_back(std::move(refused));
+        result_.refused.push_back({saved.slug, saved.place(), reason, std::string(cause),
+                                   importing::fingerprints_of(statement, {})});
+        refusals_.push_back({saved.slug, has_number ? statement.number : saved.number, reason});
     }
 
     fs::path workspace_;
@@ -200,6 +210,7 @@ private:
     std::mutex mutex_;
     importing::TakenNames names_;
     BulkImport result_;
+    std::vector<RefusedProblem> refusals_;
 };
 
 }  // namespace
@@ -228,7 +239,20 @@ BulkImport import_all(const Catalogue& catalogue, const std::vector<fs::path>& f
                              with_commas(problems.size()), importer.tally()));
         importer.add(problems[index]);
     });
-    return importer.result();
+    return importer.finish();
+}
+
+void offer_saved_solutions(const Catalogue& catalogue, const std::vector<fs::path>& files,
+                           const Strings& slugs) {
+    std::vector<Problem> problems = catalogue.load_each(slugs, nullptr, Reading::Summary);
+    std::erase_if(problems, std::not_fn(lacks_solutions));
+    if (problems.empty()) return;
+    for (const SavedProblem& saved : importing::saved_problems(files)) {
+        const auto problem = std::ranges::find(problems, saved.slug, &Problem::slug);
+        if (problem == problems.end()) continue;
+        for (const auto& [name, text] : unverified_files(read_solutions(saved), problem->signature))
+            replace_file(problem->folder / name, text);
+    }
 }
 
 }  // namespace judge

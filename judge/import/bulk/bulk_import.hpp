@@ -43,4 +43,10 @@ BulkImport import_all(const Catalogue& catalogue, const std::vector<fs::path>& f
                       bool may_replace, int jobs,
                       const std::function<void(const std::string&)>& progress);
 
+/// Stores the saved solutions again for those of `slugs` that have neither a reference nor a
+/// solution that waits to become one. They may have failed only for want of the problem's
+/// correction.
+void offer_saved_solutions(const Catalogue& catalogue, const std::vector<fs::path>& files,
+                           const Strings& slugs);
+
 }  // namespace judge

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "import/statement/words.hpp"
 #include "problem/keys.hpp"
+#include "support/hash.hpp"
 
 namespace judge::importing {
 namespace {
@@ -47,12 +47,6 @@ void add_entries(const fs::path& file, std::vector<Corrections::Entry>& entries)
     }
 }
 
-Strings fingerprints_at(const ProblemTable& table, std::string_view key) {
-    const std::string text = table.text(key);
-    const std::vector<std::string_view> words = words_of(text);
-    return {words.begin(), words.end()};
-}
-
 std::vector<Case> cases_at(const ProblemTable& table, const std::string& key,
                            const Signature& signature) {
     if (!table.has(key)) return {};
@@ -66,10 +60,28 @@ Files Correction::files() const {
     Files files;
     if (!checker.empty()) files["checker.py"] = checker;
     if (!inputs.empty()) files["inputs.py"] = inputs;
-    Strings texts;
-    for (const Case& test : cases) texts.push_back(case_text(test, problem.signature));
-    if (!texts.empty()) files[correction_cases] = join(texts, "\n");
+    if (!cases.empty()) files[correction_cases] = cases_text(cases, problem.signature);
     return files;
+}
+
+Strings Correction::marks() const {
+    Strings parts = problem.constraint_lines + problem.not_understood;
+    parts.push_back(comparison_text(problem.comparison));
+    parts.push_back(cases_text(examples, problem.signature));
+    for (const auto& [name, text] : files()) parts.push_back(text);
+    std::ranges::transform(parts, parts.begin(), mark_of);
+    return parts;
+}
+
+std::string mark_of(std::string_view text) {
+    if (text.ends_with('.')) text.remove_suffix(1);
+    return hash_hex(text).substr(0, 6);
+}
+
+std::string cases_text(const std::vector<Case>& cases, const Signature& signature) {
+    Strings texts;
+    for (const Case& test : cases) texts.push_back(case_text(test, signature));
+    return join(texts, "\n");
 }
 
 Correction Corrections::Entry::read() const {
@@ -78,8 +90,7 @@ Correction Corrections::Entry::read() const {
     table.refuse_keys_outside(correction_keys());
     Correction correction{problem_from(table, slug, Reading::Whole),
                           number,
-                          {fingerprints_at(table, "settles"), fingerprints_at(table, "asks"),
-                           fingerprints_at(table, "rest")},
+                          {table.words("settles"), table.words("asks"), table.words("rest")},
                           table.text("checker"),
                           table.text("inputs")};
     Problem& problem = correction.problem;

@@ -28,7 +28,15 @@ struct Correction {
 
     /// Its hooks and cases, for a problem's folder.
     Files files() const;
+    /// The mark of each line and file that it supplies, for Problem::correction_marks.
+    Strings marks() const;
 };
+
+/// A short hash of a line or a file. A closing full stop makes no difference.
+std::string mark_of(std::string_view text);
+
+/// The text of a case file.
+std::string cases_text(const std::vector<Case>& cases, const Signature& signature);
 
 /// The corrections in a folder of TOML files. Each is parsed only when it is asked for.
 class Corrections {

@@ -7,8 +7,15 @@
 // Fits a correction to a statement, which may have changed since it was written.
 namespace judge::importing {
 
+/// Stands in `not_understood` where a correction could not be applied.
+constexpr const char* outdated_correction =
+    "The statement differs from the one that this problem's correction was written for.";
+
 /// Whether the starter has the methods of `signature`, with as many parameters.
 bool declares(const Starter& starter, const Signature& signature);
+
+/// Whether the starter has a 64-bit integer where `signature` has none.
+bool has_wider_types(const Starter& starter, const Signature& signature);
 
 /// What a correction comes to for one statement.
 struct Fit {
@@ -17,7 +24,9 @@ struct Fit {
     /// Whether the statement asks for the same answer. If not, the comparison is the importer's.
     bool has_same_task = false;
     Strings notes;
-    Strings unenforced;  ///< The lines that the importer alone could not enforce.
+    bool has_changed = false;        ///< Whether the statement differs at all.
+    bool has_own_examples = false;   ///< Whether the examples are the correction's.
+    std::vector<StatedLine> stated;  ///< What the importer alone makes of the statement.
 };
 
 /// Every input that the result allows is one that the statement allows, unless it has a line in

@@ -71,9 +71,17 @@ Fingerprints fingerprints_of(const Statement& statement, const Strings& unenforc
     return fingerprints;
 }
 
+bool is_quoted_from(const Statement& statement, std::string_view line) {
+    const std::string whole = join(pieces_of(statement), "");
+    const Strings parts = pieces_of(line);
+    return !parts.empty() &&
+           std::ranges::all_of(parts, [&](auto& part) { return contains(whole, part); });
+}
+
 Changes::Changes(const Statement& statement, const Fingerprints& known) {
     const Strings all = known.all();
     lost_.insert(all.begin(), all.end());
+    known_ = lost_.size();
     const Strings pieces = pieces_of(statement);
     for (size_t first = 0, next = 0; first < pieces.size(); first = next) {
         std::string sentence;
