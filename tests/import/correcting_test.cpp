@@ -11,10 +11,10 @@ const char* const lamp_task = "9001. Lamp Row\nLamps stand in a row. Return how 
 const char* const lamp_promise = "Lit lamps keep their distance.";
 const char* const lamp_lines =
     "1 <= lamps.length <= 10^4\nlamps[i] is 0 or 1.\nLit lamps keep their distance.";
-const char* const lamp_keys = R"(signature = "int lit(vector<int>& lamps)"
+const char* const lamp_keys = R"toml(signature = "int lit(vector<int>& lamps)"
 constraints = ["1 <= lamps.length <= 10^4", "lamps[i] is 0 or 1", "lamps[i] + lamps[i + 1] <= 1"]
 cases = "Input: lamps = [1,0,1]\nOutput: 2"
-)";
+)toml";
 
 class Correcting : public testing::Test {
 protected:
@@ -58,7 +58,7 @@ protected:
 };
 
 Input dark_lamps(size_t count) {
-    return {Value::List(count, Value(0))};
+    return {Value(Value::List(count, Value(0)))};
 }
 
 TEST_F(Correcting, SettlesEveryFormOfItsStatement) {
@@ -71,7 +71,7 @@ TEST_F(Correcting, SettlesEveryFormOfItsStatement) {
                                     replace_all(statement, "keep their", "keep\ntheir")}) {
         const Draft made = draft(form);
         EXPECT_THAT(made.problem.not_understood, IsEmpty()) << form;
-        EXPECT_FALSE(made.problem.constraints.allows({Value::List{1, 1}})) << form;
+        EXPECT_FALSE(made.problem.constraints.allows({Value(Value::List{1, 1})})) << form;
         EXPECT_TRUE(made.problem.constraints.allows(dark_lamps(10'000))) << form;
         EXPECT_THAT(made.files.at("correction.txt"), HasSubstr("[1,0,1]"));
         EXPECT_THAT(made.notes, Contains("applied the correction for problem 9001"));
@@ -100,7 +100,7 @@ TEST_F(Correcting, AChangedBoundTakesThePlaceOfTheOldOne) {
         const Problem wider = changed("10^4", "2 * 10^5").problem;
         EXPECT_THAT(wider.not_understood, IsEmpty());
         EXPECT_TRUE(wider.constraints.allows(dark_lamps(200'000))) << bound;
-        EXPECT_FALSE(wider.constraints.allows({Value::List{1, 1}}));
+        EXPECT_FALSE(wider.constraints.allows({Value(Value::List{1, 1})}));
     }
     const Draft narrower = changed("10^4", "2");
     EXPECT_FALSE(narrower.problem.constraints.allows(dark_lamps(3)));

@@ -9,7 +9,7 @@ const char* const fence_page =
     "<li>1 &lt;= posts.length &lt;= 30</li><li>1 &lt;= posts[i] &lt;= 9</li>"
     "<li>The fence looks like a stair.</li></ul>\n";
 
-const char* const fence_keys = R"(signature = "int last(vector<int>& posts)"
+const char* const fence_keys = R"toml(signature = "int last(vector<int>& posts)"
 constraints = ["1 <= posts.length <= 30", "1 <= posts[i] <= 9"]
 inputs = '''
 def valid(posts):
@@ -22,7 +22,7 @@ cases = '''
 Input: posts = [4,7,8]
 Output: 8
 '''
-)";
+)toml";
 
 std::string fence_solution(const std::string& result) {
     return "class Solution:\n    def last(self, posts: List[int]) -> int:\n        return " +

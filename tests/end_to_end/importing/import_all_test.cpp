@@ -38,7 +38,7 @@ TEST_F(ImportAll, ReadsEachLayoutAndGivesNoSolutionAway) {
     dir.write("tree/README.md", "# Mine\n\nhttps://leetcode.com/problems/hub/\n");
     dir.write("tree/9000-9099/9002.The Docs/README.md", "输入 输出");
     dir.write("tree/9000-9099/9002.The Docs/README_EN.md",
-              "---\ntags:\n    - secret\n---\n\n# [9002. Twice "
+              "---\ntags:\n    - Math\nnote: secret\n---\n\n# [9002. Twice "
               "🔒](https://leetcode.com/problems/docs)\n\n"
               "<!-- description:start -->\n" +
                   std::string(doubling_html) + "<!-- description:end -->\n\nThe secret.\n");
@@ -67,6 +67,8 @@ TEST_F(ImportAll, ReadsEachLayoutAndGivesNoSolutionAway) {
                     Not(HasSubstr("secret")));
         EXPECT_EQ(dir.read("cases/" + slug + "/unverified-1.py"), code);
     }
+    EXPECT_EQ(shown("docs")["tags"], json::array({"Math"}));
+    EXPECT_EQ(shown("hub")["difficulty"], "Easy");
 }
 
 TEST_F(ImportAll, SolutionsThatPassBecomeReferencesOnFirstUse) {
