@@ -9,6 +9,7 @@
 #include "import/python_types.hpp"
 #include "import/starter/integers.hpp"
 #include "import/statement/statement.hpp"
+#include "import/statement/words.hpp"
 #include "support/encoding.hpp"
 
 namespace judge::importing {
@@ -75,12 +76,17 @@ void read_corrected(Draft& draft, const Statement& statement, const Fit& fit) {
     draft.is_corrected = true;
 }
 
-/// The problem's own correction, if it has one. Other problems may have one of its names.
-std::optional<Correction> correction_for(const Draft& draft, const Corrections& corrections) {
+/// The problem's own correction, if it has one. Another problem may have one of its names, and its
+/// methods too, so the text must agree as well. A translation cannot show that.
+std::optional<Correction> correction_for(const Draft& draft, const Statement& statement,
+                                         const Corrections& corrections) {
     for (const auto* entry :
          corrections.named(draft.problem.title, draft.problem.slug, draft.number)) {
         Correction correction = entry->read();
-        if (declares(draft.starter, correction.problem.signature)) return correction;
+        const bool is_same = statement.title == correction.problem.title ||
+                             has_chinese(statement.task_text) ||
+                             Changes(statement, correction.written_for).kept_most();
+        if (is_same && declares(draft.starter, correction.problem.signature)) return correction;
     }
     return std::nullopt;
 }
@@ -99,7 +105,7 @@ Draft draft_problem(const ImportRequest& request, const Corrections& corrections
             "the starter's comments are not UTF-8, so its copy lacks some of their characters");
     }
 
-    const std::optional<Correction> correction = correction_for(draft, corrections);
+    const std::optional<Correction> correction = correction_for(draft, statement, corrections);
     Fit fit = correction ? fit_correction(*correction, statement) : Fit();
     if (fit.has_changed && has_wider_types(draft.starter, correction->problem.signature))
         fit = {.notes = {"its correction was not applied, as the starter has wider types"}};

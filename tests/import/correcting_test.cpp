@@ -94,6 +94,13 @@ TEST_F(Correcting, GivesALooseStarterItsTypesAndSkipsAnotherProblem) {
     EXPECT_THAT(draft(statement).problem.not_understood, ElementsAre(lamp_promise));
 }
 
+TEST_F(Correcting, ASequelWithTheSameMethodAndNumberIsAnotherProblem) {
+    const Draft sequel = draft(copied("9001. Lamp Row II\nReturn the brightest.", "lamps = [7]",
+                                      "7", "lamps.length == 1\n1 <= lamps[i] <= 9"));
+    EXPECT_FALSE(sequel.is_corrected);
+    EXPECT_THAT(sequel.problem.not_understood, IsEmpty());
+}
+
 TEST_F(Correcting, AChangedBoundTakesThePlaceOfTheOldOne) {
     for (const char* bound : {"1 <= lamps.length <= 10^4", "lamps.length is between 1 and 10^4"}) {
         correct(replace_all(lamp_keys, "1 <= lamps.length <= 10^4", bound));

@@ -80,6 +80,7 @@ std::string mark_of(std::string_view text) {
 
 std::string cases_text(const std::vector<Case>& cases, const Signature& signature) {
     Strings texts;
+    texts.reserve(cases.size());
     for (const Case& test : cases) texts.push_back(case_text(test, signature));
     return join(texts, "\n");
 }
