@@ -45,15 +45,15 @@ judge_module(problem judge_constraints PkgConfig::toml)
 judge_module(generate judge_problem rapidcheck)
 judge_module(sandbox judge_support PkgConfig::elf PkgConfig::seccomp)
 judge_module(worker judge_problem judge_sandbox)
-judge_module(languages judge_worker)
-
-judge_module(calling judge_generate judge_languages)
+judge_module(source judge_types)
+judge_module(toolchains judge_source judge_worker)
+judge_module(calling judge_generate judge_toolchains)
 judge_module(engine judge_calling)
 judge_module(targets judge_engine)
 judge_module(practice judge_engine nlohmann_json::nlohmann_json)
 judge_module(workspace judge_targets judge_practice)
 
-judge_module(import judge_generate judge_languages nlohmann_json::nlohmann_json ${gumbo_library})
+judge_module(import judge_calling nlohmann_json::nlohmann_json ${gumbo_library})
 
 judge_module(report judge_workspace judge_import nlohmann_json::nlohmann_json pugixml::pugixml)
 target_compile_definitions(judge_report PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
@@ -101,20 +101,19 @@ endfunction()
 
 judge_data(cases ${PROJECT_SOURCE_DIR}/cases)
 judge_data(solutions ${PROJECT_SOURCE_DIR}/solutions)
-judge_data(runtime/clangd languages/cpp/clangd)
+judge_data(runtime/platform sandbox/linux/runtime)
 judge_data(runtime/worker worker/runtime)
 judge_data(runtime/page report/bench/page)
 judge_data(runtime/serve serve/page)
-file(GLOB runtimes CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/languages
-     languages/*/runtime)
+file(GLOB runtimes CONFIGURE_DEPENDS calling/function/runtimes/*)
 foreach(runtime IN LISTS runtimes)
-    cmake_path(GET runtime PARENT_PATH language)
-    judge_data(runtime/${language} languages/${runtime})
+    cmake_path(GET runtime FILENAME name)
+    judge_data(runtime/${name} ${runtime})
 endforeach()
 
 # The libraries of JavaScript solutions, and the TypeScript compiler.
 add_custom_target(npm_packages ALL VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/languages/javascript/npm
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/toolchains/npm
             -DFOLDER=${share}/npm -DLOG=${PROJECT_BINARY_DIR}/npm.log -DDOWNLOAD=${JUDGE_NPM}
             -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/npm_packages.cmake)
 add_dependencies(judge npm_packages)

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "calling/function/wire/wire.hpp"
 #include "sandbox/child.hpp"
 #include "support/error.hpp"
-#include "worker/wire.hpp"
 #include "workspace/last_failure.hpp"
 
 namespace judge {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <fstream>
 
-#include "languages/language.hpp"
+#include "calling/language.hpp"
 #include "practice/progress.hpp"
 #include "support/error.hpp"
 #include "targets/file_names.hpp"

@@ -2,8 +2,8 @@
 
 #include "calling/comparer.hpp"
 #include "calling/input_hook.hpp"
+#include "calling/language.hpp"
 #include "generate/generator.hpp"
-#include "languages/language.hpp"
 #include "problem/problem.hpp"
 #include "worker/worker.hpp"
 

@@ -3,7 +3,7 @@
 function(judge_add_sources target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.cpp)
     # A runtime is compiled on the user's machine, by the judge.
-    list(FILTER sources EXCLUDE REGEX "(^|/)(fixtures|runtime)/")
+    list(FILTER sources EXCLUDE REGEX "(^|/)(fixtures|runtimes?)/")
     list(TRANSFORM sources PREPEND ${folder}/)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH parent)

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "calling/function/hook_language.hpp"
 #include "import/statement/statement.hpp"
-#include "languages/hook_language.hpp"
 #include "types/compare.hpp"
 #include "types/signature.hpp"
 

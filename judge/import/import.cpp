@@ -1,8 +1,8 @@
 #include "import/import.hpp"
 
+#include "calling/language.hpp"
 #include "import/names.hpp"
 #include "import/writing.hpp"
-#include "languages/language.hpp"
 #include "problem/catalogue.hpp"
 
 namespace judge {

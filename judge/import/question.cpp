@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "calling/language.hpp"
 #include "import/statement/page.hpp"
 #include "import/statement/words.hpp"
-#include "languages/language.hpp"
 #include "support/error.hpp"
 
 namespace judge::importing {

@@ -41,6 +41,9 @@ struct ToolResult {
 /// Runs a tool to its end in `folder`. Throws an Error if it cannot start, or DiskFull.
 ToolResult run_tool(Command command, const fs::path& folder, const ToolLimits& limits = {});
 
+/// The folder in which a process finds its own descriptors, as files named by their numbers.
+fs::path own_descriptors_folder();
+
 /// The hard limit that caps every command's `stack_bytes`.
 size_t largest_stack_bytes();
 

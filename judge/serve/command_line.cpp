@@ -1,6 +1,6 @@
 #include "serve/command_line.hpp"
 
-#include "languages/language.hpp"
+#include "calling/language.hpp"
 #include "serve/variant_files.hpp"
 #include "worker/cache.hpp"
 

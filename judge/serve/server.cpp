@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "languages/language.hpp"
+#include "calling/language.hpp"
 #include "practice/progress.hpp"
 #include "serve/earlier_ports.hpp"
 #include "serve/kept_texts.hpp"

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "languages/language.hpp"
+#include "calling/language.hpp"
 #include "targets/file_names.hpp"
 #include "targets/name_label.hpp"
 

@@ -4,7 +4,7 @@
 #include <regex>
 #include <set>
 
-#include "languages/parsed_source.hpp"
+#include "source/parsed_source.hpp"
 #include "support/error.hpp"
 #include "targets/file_names.hpp"
 

@@ -12,13 +12,23 @@ constexpr BaseType mountain_type{
 };
 
 std::span<const GivenFunction> given_functions() {
-    static constexpr GivenFunction functions[] = {
-        {"isBadVersion", "isBadVersion", "isBadVersion(version) tells whether a version is bad",
-         "given_version.hpp", "VersionControl"},
-        {"guess", "guess", "guess(num) gives -1 if num is too high, 1 if it is too low, else 0",
-         "given_guess.hpp", "GuessGame"},
-        {"MountainArray", "MountainArray.get", "A MountainArray has get(index) and length()",
-         "given_mountain.hpp"},
+    static const GivenFunction functions[] = {
+        {.name = "isBadVersion",
+         .description = "isBadVersion(version) tells whether a version is bad",
+         .java_base = "VersionControl",
+         .methods = {{"isBadVersion", {"version"}, R"(version >= ask(0, 0, ""))", true}},
+         .is_passed_to_scripts = true},
+        {.name = "guess",
+         .description = "guess(num) gives -1 if num is too high, 1 if it is too low, else 0",
+         .java_base = "GuessGame",
+         .methods = {{"guess", {"num"}, R"(compare(ask(0, 0, ""), num))"}}},
+        {.name = "MountainArray",
+         .description = "A MountainArray has get(index) and length()",
+         .methods = {{"get",
+                      {"index"},
+                      R"(ask(0, index, "get({1}) on a MountainArray of length {2}"))"},
+                     {"length", {}, "secret_length()"}},
+         .secret_depth = 1},
     };
     return functions;
 }

@@ -87,7 +87,7 @@ void add_secret(Hidden& hidden, Method& entry, std::string_view function, const 
     std::vector<Parameter>& parameters = entry.parameters;
     const size_t objects = std::erase_if(
         parameters, [](const Parameter& parameter) { return parameter.type.is(Type::Mountain); });
-    const bool is_object = found->java_base.empty();
+    const bool is_object = found->is_object();
     if (objects != (is_object ? 1 : 0) || parameters.empty() || !entry.result.is_integer() ||
         !std::ranges::all_of(parameters, &Type::is_integer, &Parameter::type)) {
         fail("with {}, the method must take and return integers{}", function,
@@ -96,7 +96,7 @@ void add_secret(Hidden& hidden, Method& entry, std::string_view function, const 
     require_new_name(entry, name);
     hidden.structure = is_object ? 0 : parameters.size();
     parameters.insert(is_object ? parameters.begin() : parameters.end(),
-                      {name, {Type::Int, is_object ? 1 : 0}});
+                      {name, {Type::Int, found->secret_depth}});
 }
 
 }  // namespace

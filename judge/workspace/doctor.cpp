@@ -1,9 +1,9 @@
 #include "workspace/doctor.hpp"
 
+#include "calling/language.hpp"
 #include "sandbox/confinement.hpp"
 #include "sandbox/process.hpp"
 #include "support/error.hpp"
-#include "worker/process_worker.hpp"
 
 namespace judge {
 namespace {
@@ -21,7 +21,7 @@ Health::Item try_toolchain(const Language& language, BuildOptions::Flavour flavo
         const Program program = language.calling.build(
             source, language.attempts(source, signature).at(0), signature, {flavour});
         is_built = true;
-        const Batch batch = ProcessWorker(program, signature, {.time = 10s}).run(Input{1});
+        const Batch batch = make_process_worker(program, signature, {.time = 10s})->run(Input{1});
         if (batch.fault) return {name, false, batch.fault->message};
         return {name, true,
                 is_checked ? "AddressSanitizer, UBSan and library assertions"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "languages/language.hpp"
+#include "calling/language.hpp"
 #include "problem/catalogue.hpp"
 
 // Changes to the references that problem.toml names. Each takes the workspace's lock and reads the

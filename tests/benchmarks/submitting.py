@@ -12,7 +12,7 @@ from variants import accepted_variants, reference_of
 
 def given_nodes(source: str) -> str:
     """The node classes that LeetCode defines."""
-    text = "".join(f'#include "{ROOT}/judge/languages/cpp/runtime/{kind}_node.hpp"\n'
+    text = "".join(f'#include "{ROOT}/judge/calling/function/runtimes/cpp/{kind}_node.hpp"\n'
                    for kind in ("list", "tree"))
     if re.search(r"\bNode\b", source):
         is_random = "->random" in source

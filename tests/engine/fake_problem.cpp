@@ -3,7 +3,7 @@
 #include <thread>
 #include <utility>
 
-#include "languages/parsed_source.hpp"
+#include "source/parsed_source.hpp"
 
 namespace judge::test {
 namespace {

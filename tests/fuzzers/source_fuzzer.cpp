@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "languages/code_in_prose.hpp"
-#include "languages/parsed_source.hpp"
+#include "calling/language.hpp"
+#include "source/parsed_source.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 

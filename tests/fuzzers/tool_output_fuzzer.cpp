@@ -4,11 +4,10 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "languages/common/building.hpp"
-#include "languages/cpp/compiler_messages.hpp"
-#include "languages/cpp/crash_messages.hpp"
-#include "languages/java/jdk.hpp"
 #include "support/error.hpp"
+#include "toolchains/building.hpp"
+#include "toolchains/cpp/compiler.hpp"
+#include "toolchains/java.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace judge;

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "languages/language.hpp"
-#include "worker/wire.hpp"
+#include "calling/function/wire/wire.hpp"
+#include "calling/language.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace judge;

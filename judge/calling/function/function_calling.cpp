@@ -1,15 +1,14 @@
-#include "calling/function/function_calling.hpp"
-
 #include <algorithm>
 
-#include "calling/function/comparer.hpp"
-#include "calling/function/input_hook.hpp"
-#include "languages/parsed_source.hpp"
+#include "calling/calling.hpp"
+#include "calling/function/hook.hpp"
+#include "calling/function/hook_language.hpp"
+#include "calling/function/wire/wire.hpp"
 #include "problem/typed_cases.hpp"
+#include "source/parsed_source.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
-#include "worker/wire.hpp"
 
 namespace judge {
 namespace {
@@ -38,6 +37,7 @@ Fault absence_fault(const Language& language, const Source& source, const Signat
     return fault;
 }
 
+/// Calls a method or a class as the problem's signature says, in LeetCode's way.
 class FunctionCalling final : public Calling {
 public:
     explicit FunctionCalling(const Problem& problem)
@@ -99,8 +99,17 @@ private:
 
 }  // namespace
 
-std::unique_ptr<const Calling> function_calling(const Problem& problem) {
+std::unique_ptr<const Calling> calling_for(const Problem& problem) {
     return std::make_unique<FunctionCalling>(problem);
+}
+
+std::vector<fs::path> hook_files(const Problem& problem, std::string_view stem) {
+    std::vector<fs::path> files;
+    for (const HookLanguage* hooks : hook_languages()) {
+        const fs::path file = problem.folder / hooks->file_name(stem);
+        if (fs::exists(file)) files.push_back(file);
+    }
+    return files;
 }
 
 }  // namespace judge

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "calling/calling.hpp"
-#include "languages/hook_language.hpp"
+#include "calling/function/hook_language.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 
@@ -44,6 +44,13 @@ std::unique_ptr<Hook> required_hook(Source source, Signature signature, const Pr
 }
 
 }  // namespace
+
+std::optional<size_t> first_refusal(const Value& verdicts) {
+    const Value::List& all = verdicts.as_list();
+    const auto refusal = std::ranges::find(all, Value(false));
+    if (refusal == all.end()) return std::nullopt;
+    return refusal - all.begin();
+}
 
 std::unique_ptr<Hook> Hook::checker(const Problem& problem) {
     const std::vector<fs::path> files = hook_files(problem, "checker");
@@ -114,7 +121,8 @@ void Hook::build() {
     } catch (const BuildFailure& failure) {
         fail_at(display_path(source_.path), failure.fault.line, failure.fault.message);
     }
-    worker_.emplace(*program_, signature_, Limits{.memory_bytes = size_t{hook_memory_mb} << 20});
+    worker_ = make_process_worker(*program_, signature_,
+                                  Limits{.memory_bytes = size_t{hook_memory_mb} << 20});
     worker_->probe({.zeroed = Zeroed::Object});  // A hook's members need no initialiser.
 }
 

@@ -2,9 +2,7 @@
 
 #include <mutex>
 
-#include "languages/language.hpp"
-#include "problem/problem.hpp"
-#include "worker/process_worker.hpp"
+#include "calling/calling.hpp"
 
 namespace judge {
 
@@ -40,7 +38,18 @@ private:
     std::optional<std::string> time_out_;
     std::recursive_mutex mutex_;
     std::optional<Program> program_;
-    std::optional<ProcessWorker> worker_;
+    std::unique_ptr<Worker> worker_;
 };
+
+// The hooks of a design problem are classes, which take its calls in order and answer each.
+
+/// Where a hook's answer to a series of calls first says false. The constructor is call 0.
+std::optional<size_t> first_refusal(const Value& verdicts);
+
+/// Compares a method's answers, or a design problem's call by call.
+std::unique_ptr<Comparer> function_comparer(const Problem& problem);
+
+/// The `valid` and `generate` of inputs.cpp or inputs.py; null if the problem has neither file.
+std::unique_ptr<InputHook> function_input_hook(const Problem& problem);
 
 }  // namespace judge

@@ -1,14 +1,24 @@
-#include "calling/function/input_hook.hpp"
-
 #include <algorithm>
 
-#include "calling/function/call_hooks.hpp"
-#include "languages/hook_language.hpp"
+#include "calling/function/hook.hpp"
+#include "calling/function/hook_language.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 
 namespace judge {
 namespace {
+
+/// `input` without the calls to which `verdicts` says false.
+Input without_refused_calls(const Input& input, const Value& verdicts) {
+    Value::List names;
+    Value::List lists;
+    for (size_t call = 0; call < verdicts.as_list().size(); ++call) {
+        if (verdicts.as_list()[call] == Value(false)) continue;
+        names.push_back(input[0].as_list()[call]);
+        lists.push_back(input[1].as_list()[call]);
+    }
+    return {std::move(names), std::move(lists)};
+}
 
 class FunctionInputHook final : public InputHook {
 public:

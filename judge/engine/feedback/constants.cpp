@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "languages/common/lexer.hpp"
+#include "source/lexer.hpp"
 
 namespace judge::feedback {
 namespace {

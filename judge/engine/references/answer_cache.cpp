@@ -1,6 +1,6 @@
 #include "engine/references/answer_cache.hpp"
 
-#include "worker/wire.hpp"
+#include "calling/function/wire/wire.hpp"
 
 namespace judge {
 namespace {

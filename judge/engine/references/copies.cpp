@@ -1,6 +1,6 @@
 #include "engine/references/copies.hpp"
 
-#include "languages/common/lexer.hpp"
+#include "source/lexer.hpp"
 
 namespace judge {
 namespace {

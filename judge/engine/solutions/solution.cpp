@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "calling/calling.hpp"
-#include "languages/code_in_prose.hpp"
+#include "calling/language.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "calling/language.hpp"
 #include "engine/results/note.hpp"
-#include "languages/language.hpp"
 #include "problem/catalogue.hpp"
 #include "problem/header.hpp"
 

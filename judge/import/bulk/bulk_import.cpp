@@ -12,7 +12,7 @@
 #include "import/refusal.hpp"
 #include "import/statement/statement.hpp"
 #include "import/writing.hpp"
-#include "languages/submit_marks.hpp"
+#include "source/pasted/pasted.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"

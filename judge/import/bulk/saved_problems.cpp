@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include "calling/language.hpp"
 #include "import/statement/page.hpp"
 #include "import/statement/statement.hpp"
 #include "import/statement/words.hpp"
-#include "languages/language.hpp"
-#include "languages/submit_marks.hpp"
+#include "source/pasted/pasted.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "types/cursor.hpp"

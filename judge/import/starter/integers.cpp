@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "languages/common/lexer.hpp"
+#include "source/lexer.hpp"
 
 namespace judge::importing {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "languages/parsed_source.hpp"
+#include "source/parsed_source.hpp"
 
 namespace judge::importing {
 

@@ -63,7 +63,7 @@ Strings environment_with(const Strings& settings) {
 }
 
 std::string kept_output(const Descriptor& file) {
-    return read_file(fmt::format("/proc/self/fd/{}", file.get()), size_t{4} << 30);
+    return read_file(own_descriptors_folder() / std::to_string(file.get()), size_t{4} << 30);
 }
 
 }  // namespace

@@ -165,6 +165,10 @@ bool has_refused_fixed_addresses() {
     return is_personality_refused;
 }
 
+fs::path own_descriptors_folder() {
+    return "/proc/self/fd";
+}
+
 size_t largest_stack_bytes() {
     rlimit limit{};
     getrlimit(RLIMIT_STACK, &limit);

@@ -16,7 +16,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "judge/languages/cpp/runtime/tree_node.hpp"
+#include "judge/calling/function/runtimes/cpp/tree_node.hpp"
 
 namespace harness {
 using namespace std;

@@ -68,7 +68,7 @@ tuple<TreeNode*> generate(kit::Random& random, int size) {
 TEST_P(Clangd, GivesTheCheckoutsVariantsThePreludeAndTheJudgeItsOwnFlags) {
     const Ran variant = check(source_root() / "solutions/can-i-win/map_memo.cpp");
     EXPECT_THAT(variant.err, HasSubstr("All checks completed, 0 errors"));
-    const Ran own = check(source_root() / "judge/languages/cpp/runtime/list_node.hpp");
+    const Ran own = check(source_root() / "judge/calling/function/runtimes/cpp/list_node.hpp");
     EXPECT_THAT(own.err, HasSubstr("All checks completed"));
     EXPECT_THAT(own.err, Not(HasSubstr("given.hpp")));
 }
@@ -87,7 +87,7 @@ TEST(EditorFiles, NewAndImportBringBackWhatIsMissingOrStale) {
         fs::remove(dir.path() / "solutions/.clangd");
         expect_quiet_success(dir.judge(command));
         EXPECT_EQ(dir.read(".judge/cpp/prelude.hpp"),
-                  read_file(source_root() / "judge/languages/cpp/runtime/prelude.hpp"));
+                  read_file(source_root() / "judge/calling/function/runtimes/cpp/prelude.hpp"));
         EXPECT_THAT(dir.read("solutions/.clangd"), HasSubstr("../.judge/clangd"));
     }
 }

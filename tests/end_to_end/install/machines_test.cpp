@@ -6,8 +6,8 @@
 
 #include "end_to_end/install/programs.hpp"
 #include "harness/toy.hpp"
-#include "languages/cpp/toolchain.hpp"
 #include "sandbox/confinement.hpp"
+#include "toolchains/cpp/compiler.hpp"
 
 namespace judge::test {
 namespace {

@@ -1,7 +1,7 @@
 // Memory that is never set, and what else a failure is put down to.
 
 #include "end_to_end/other_languages/one_problem.hpp"
-#include "languages/cpp/toolchain.hpp"
+#include "toolchains/cpp/compiler.hpp"
 
 namespace judge::test {
 namespace {
@@ -51,7 +51,7 @@ TEST_F(Causes, ACrashOnANodesUnsetLinkIsPutDownToIt) {
 }
 
 TEST_F(Causes, AnUnsetLocalHoldsGarbage) {
-    if (!cpp::toolchain().fills_locals) GTEST_SKIP() << "this compiler cannot fill local variables";
+    if (!cpp::compiler().fills_locals) GTEST_SKIP() << "this compiler cannot fill local variables";
     EXPECT_TRUE(
         failed(adder("", "int sum; sum += a; return sum + b;"), "WA", "a local variable is read"));
 }

@@ -2,12 +2,11 @@
 
 #include <map>
 
+#include "calling/language.hpp"
 #include "generate/generator.hpp"
 #include "harness/test_dir.hpp"
-#include "languages/language.hpp"
 #include "problem/catalogue.hpp"
 #include "types/parse.hpp"
-#include "worker/process_worker.hpp"
 
 // One class with an echoing method for each type needs only one compile a language.
 
@@ -118,7 +117,7 @@ void expect_echoes(const std::string& dialect, const Samples& samples) {
     } catch (const BuildFailure& failure) {
         FAIL() << failure.fault.message;
     }
-    ProcessWorker worker(program, signature, {std::chrono::seconds(30)});
+    const auto worker = make_process_worker(program, signature, {std::chrono::seconds(30)});
     for (const Method& method : signature.methods) {
         const std::string type = to_cpp(method.result);
         Value::List names{"Echo"};
@@ -129,7 +128,7 @@ void expect_echoes(const std::string& dialect, const Samples& samples) {
             arguments.emplace_back(Value::List{value});
             expected.push_back(value);
         }
-        const Batch batch = worker.run(Input{names, arguments});
+        const Batch batch = worker->run(Input{names, arguments});
         ASSERT_FALSE(batch.fault) << type << ": " << batch.fault->message;
         EXPECT_EQ(batch.replies.at(0).answer, Value(expected)) << type;
     }

@@ -1,5 +1,5 @@
+#include "calling/language.hpp"
 #include "end_to_end/other_languages/one_problem.hpp"
-#include "languages/language.hpp"
 #include "problem/catalogue.hpp"
 
 namespace judge::test {
@@ -86,7 +86,8 @@ TEST_F(HostedToolchain, APyenvShimIsFollowed) {
 
 TEST_F(HostedToolchain, TheJavaRuntimeCompilesWithoutWarnings) {
     Strings command{"javac", "-Xlint:all", "-Werror", "--release", "17", "-d", "classes"};
-    for (const fs::path& file : list_folder(source_root() / "judge/languages/java/runtime")) {
+    for (const fs::path& file :
+         list_folder(source_root() / "judge/calling/function/runtimes/java")) {
         command.push_back(file);
     }
     const Ran ran = dir.run(command);

@@ -1,7 +1,7 @@
 #include <sys/stat.h>
 
+#include "calling/language.hpp"
 #include "harness/toy.hpp"
-#include "languages/language.hpp"
 
 namespace judge::test {
 namespace {

@@ -1,0 +1,119 @@
+#include "calling/function/drivers/cpp/cpp.hpp"
+
+namespace judge::cpp {
+namespace {
+
+/// The host handles signals itself, and nothing reads the sanitizer's own report.
+constexpr const char* sanitizer_options =
+    "ASAN_OPTIONS=detect_leaks=0:detect_odr_violation=0:symbolize=0:malloc_context_size=0:"
+    "disable_coredump=0:quarantine_size_mb=32:"
+    "use_sigaltstack=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0";
+
+void build_library(const Attempt& attempt, const std::string& declaration, Flavour flavour,
+                   const Strings& more_flags, const fs::path& folder) {
+    const Prelude prelude = precompiled_prelude(flavour);
+    std::vector<fs::path> readable;
+    readable.reserve(prelude.files.size());
+    for (const CacheEntry& entry : prelude.files) readable.push_back(entry.folder);
+    compile_and_link(attempt, declaration, flavour, prelude.flags + more_flags, readable, folder);
+
+    Strings missing = undefined_symbols(folder / "solution.so");
+    if (!missing.empty() && flavour != BuildOptions::Optimised) {
+        // A `static const int` member that is passed by reference links only when it is optimised.
+        const Strings optimised{"-O1", "-include", prelude.files.front().folder / "prelude.hpp"};
+        compile_and_link(attempt, declaration, flavour, optimised, readable, folder);
+        missing = undefined_symbols(folder / "solution.so");
+    }
+    if (!missing.empty()) {
+        throw BuildFailure{{Verdict::CE, fmt::format("undefined reference: '{}' is declared but "
+                                                     "never defined",
+                                                     missing[0])}};
+    }
+}
+
+/// A solution with its driver.
+struct Unit {
+    std::string text;
+    Attempt attempt;
+    std::string declaration;
+};
+
+Program build_program(const Unit& unit, Flavour flavour, const Strings& more_flags) {
+    const std::string key =
+        cache_key(Strings{"solution 2", flavour_key(flavour), unit.text} + more_flags);
+    const CacheEntry built = cached(key, [&](const fs::path& folder) {
+        write_file(folder / "unit.cpp", unit.text);
+        build_library(unit.attempt, unit.declaration, flavour, more_flags, folder);
+        const StaticState state = static_state(folder / "solution.so");
+        if (state != StaticState::OwnVariables) write_file(folder / "no_variables", "");
+        if (flavour == BuildOptions::Checked && state == StaticState::None)
+            write_file(folder / "stateless", "");
+        if (flavour == BuildOptions::Traced)
+            write_file(folder / "site_lines", site_lines_of(folder / "solution.so"));
+    });
+    const CacheEntry host = built_host(flavour);
+    const fs::path library = built.folder / "solution.so";
+
+    Command command{.arguments = {host.folder / "host", library},
+                    .readable = compiler().readable,
+                    .system_calls = {"personality"},  // For AddressSanitizer.
+                    .fixed_addresses = true,
+                    .stack_bytes = solution_stack_bytes};
+    command.readable.push_back(library);
+    if (flavour == BuildOptions::Checked) command.environment = {sanitizer_options};
+    if (flavour == BuildOptions::Traced) {
+        return {.command = std::move(command),
+                .key = key,
+                .files = {built, host},
+                .edges_per_ms = 150'000,
+                .site_lines = built.folder / "site_lines"};
+    }
+    const auto find_line = std::bind_front(line_at, library);
+    return {.command = std::move(command),
+            .key = key,
+            .is_stateless = fs::exists(built.folder / "stateless"),
+            .may_have_variables = !fs::exists(built.folder / "no_variables"),
+            .explain = [find_line](const Crash& crash) { return explain_crash(crash, find_line); },
+            .files = {built, host}};
+}
+
+/// A debugger shows the file that the line table names.
+std::string naming_the_real_file(const std::string& unit, const fs::path& path) {
+    std::string literal;
+    for (const unsigned char byte : fs::absolute(path).lexically_normal().string()) {
+        literal += fmt::format("\\{:03o}", byte);
+    }
+    const std::string suffix = fmt::format(" \"{}\"", solution_file);
+    std::string renamed;
+    for (const std::string_view line : split(unit, '\n')) {
+        if (line.starts_with("#line ") && line.ends_with(suffix)) {
+            renamed +=
+                fmt::format("{} \"{}\"\n", line.substr(0, line.size() - suffix.size()), literal);
+        } else {
+            renamed += fmt::format("{}\n", line);
+        }
+    }
+    return renamed;
+}
+
+}  // namespace
+
+Program build_attempt(const Source& source, const Attempt& attempt, const Signature& signature,
+                      const BuildOptions& options) {
+    const Flavour flavour = options.flavour;
+    std::string unit = translation_unit(attempt, signature);
+    if (flavour == BuildOptions::Debug) unit = naming_the_real_file(unit, source.path);
+    // Only clang can use the prelude at another level of optimisation than its own.
+    const bool is_quickened =
+        flavour == BuildOptions::Checked && options.has_many_calls && compiler().is_clang;
+    const Strings more_flags =
+        is_quickened ? Strings{"-O1", "-Xclang", "-fno-validate-pch"} : Strings();
+    const Unit whole{std::move(unit), attempt, declaration(signature)};
+    Program program = build_program(whole, flavour, more_flags);
+    program.with_zeroed_locals = [whole, flavour] {
+        return build_program(whole, flavour, zeroed_local_flags());
+    };
+    return program;
+}
+
+}  // namespace judge::cpp

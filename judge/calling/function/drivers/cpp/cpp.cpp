@@ -1,0 +1,77 @@
+// How a C++ solution is declared, as in LeetCode's editor, and how a hook is written.
+
+#include "calling/function/drivers/cpp/cpp.hpp"
+
+#include "calling/function/hook_language.hpp"
+
+namespace judge::cpp {
+namespace {
+
+std::string empty_method(const Method& method, bool is_constructor) {
+    const bool returns = !is_constructor && !method.result.is(Type::Void);
+    return fmt::format("    {} {{\n{}    }}\n", to_cpp(method, is_constructor),
+                       returns ? "        return {};\n" : "");
+}
+
+std::string starter(const Signature& signature) {
+    return fmt::format("class {} {{\npublic:\n{}}};\n", wanted_class(signature),
+                       join(spell_methods(signature, empty_method), "\n"));
+}
+
+Strings node_definition(const NodeClass& node) {
+    Strings lines{fmt::format("struct {} {{", node.name), "    int val;"};
+    for (const std::string_view link : node.links()) {
+        lines.push_back(node.has_list ? fmt::format("    vector<{}*> {};", node.name, link)
+                                      : fmt::format("    {}* {};", node.name, link));
+    }
+    return lines + Strings{fmt::format("    {}(int val = 0);", node.name), "};"};
+}
+
+std::string stub_statement(std::string_view result) {
+    return result.empty() || result == "void" ? "" : "return {};";
+}
+
+// checker.cpp and inputs.cpp.
+
+constexpr std::string_view unwritten_checker = "kit::unwritten_checker()";
+
+std::string checker_stub(const Signature& checker) {
+    const std::string body = fmt::format("return {};", unwritten_checker);
+    if (checker.is_design()) return replace_all(starter(checker), "return {};", body);
+    return fmt::format("{} {{\n    {}\n}}\n", to_cpp(checker.entry), body);
+}
+
+/// The driver includes kit.hpp wherever code mentions it.
+void add_kit(Attempt& /*hook*/) {}
+
+std::string generate_caller(const Attempt& generate) {
+    return fmt::format(
+        "\n#line {}\ntemplate <class... Lists> "
+        "void kit_generate(long long kit_seed, int kit_size, Lists&... kit_lists) {{ "
+        "kit::Random kit_random(kit_seed); "
+        "std::tuple<typename Lists::value_type...> kit_made; "
+        "kit_made = {}(kit_random, kit_size); "
+        "std::apply([&](auto&... kit_each) {{ (kit_lists.push_back(kit_each), ...); }}, kit_made); "
+        "}}\n",
+        generate.line, generate.method_names.at(0));
+}
+
+}  // namespace
+
+std::string declaration(const Signature& signature) {
+    return declaration_in_braces(signature, to_cpp);
+}
+
+}  // namespace judge::cpp
+
+const judge::Language& judge::cpp_language() {
+    using namespace cpp;
+    static const Language language{
+        cpp_source(),
+        toolchain,
+        {starter, node_definition, declaration, stub_statement, build_attempt, equip_editor}};
+    return language;
+}
+
+const judge::HookLanguage judge::cpp_hooks{cpp_language, cpp::unwritten_checker, cpp::checker_stub,
+                                           cpp::add_kit, cpp::generate_caller};

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "calling/function/drivers/driver.hpp"
+#include "toolchains/cpp/compiler.hpp"
+
+namespace judge::cpp {
+
+/// "int f(int n)", or "class A { A(); int f(); }".
+std::string declaration(const Signature& signature);
+
+/// All that is compiled after the prelude: the node types, the attempt, and `kit_call`, which
+/// takes one input from the exchange and puts back its answer.
+std::string translation_unit(const Attempt& attempt, const Signature& signature);
+
+/// Compiles an attempt and its driver to a shared object, which a prebuilt host loads.
+Program build_attempt(const Source& source, const Attempt& attempt, const Signature& signature,
+                      const BuildOptions& options);
+
+/// Lets clangd know the C++ prelude in a workspace, by relative paths alone. A `.clangd` is written
+/// where there is none, and never changed; the copy of the prelude in `.judge/` is kept up to date.
+/// Returns what went wrong.
+std::optional<std::string> equip_editor(const fs::path& workspace);
+
+// The parts of a C++ worker that every solution shares. Each is built on first use and cached.
+
+/// The text of a file in runtimes/cpp/.
+const std::string& runtime_file(const std::string& name);
+
+/// Stands for the toolchain, the runtime and the flags in cache keys.
+std::string flavour_key(Flavour flavour);
+
+/// What a compile needs to start from the precompiled prelude.
+struct Prelude {
+    Strings flags;
+    std::vector<CacheEntry> files;
+};
+Prelude precompiled_prelude(Flavour flavour);
+
+/// The entry that holds `host`, the program that loads a solution of this flavour.
+CacheEntry built_host(Flavour flavour);
+
+}  // namespace judge::cpp

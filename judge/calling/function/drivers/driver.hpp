@@ -1,0 +1,32 @@
+#pragma once
+
+// What the languages' drivers share.
+
+#include "calling/language.hpp"
+#include "toolchains/building.hpp"
+
+namespace judge {
+
+/// The files of a folder of share/judge/runtime/.
+SourceFiles runtime_sources(const std::string& name);
+
+/// What to call, as arguments for a runtime that needs no generated code: the class; the indices of
+/// the answer's arguments; the entry, whose name is `<init>` in a design problem; then a design
+/// problem's methods. A method reads "name result parameter...", and a type "int" or "string[][]".
+Strings describe_call(const Attempt& attempt, const Signature& signature);
+
+/// Writes a method in one language.
+using MethodSpeller = std::string (*)(const Method& method, bool is_constructor);
+
+/// The entry, and a decoder or a design problem's methods, each as `spell` writes it.
+Strings spell_methods(const Signature& signature, MethodSpeller spell);
+
+/// The declaration in a language with braces: "int f(int n)", or "class A { A(); int f(); }".
+std::string declaration_in_braces(const Signature& signature, MethodSpeller spell);
+
+/// The methods of a given function, each written by `method`. That is a format with the fields
+/// {name}, {result}, {parameters} and {body}. `parameter` is one for a parameter's name.
+std::string given_methods(const GivenFunction& function, const char* method, const char* parameter,
+                          const char* int_type, const char* bool_type);
+
+}  // namespace judge

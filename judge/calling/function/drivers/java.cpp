@@ -1,0 +1,212 @@
+// How a Java solution is declared, as in LeetCode's editor, and how it is built to be called.
+
+#include "toolchains/java.hpp"
+#include "calling/function/drivers/driver.hpp"
+#include "source/lexer.hpp"
+
+namespace judge::java {
+namespace {
+
+std::string type_name(const Type& type, bool is_list) {
+    const TypeSpelling& java = type.base->java;
+    if (!type.is_vector())
+        return std::string(is_list && !java.boxed.empty() ? java.boxed : java.name);
+    const std::string item = type_name(type.element(), is_list);
+    return is_list ? "List<" + item + ">" : item + "[]";
+}
+
+/// The type of `method`'s parameter of this name, or by its own name of its result.
+std::string type_in(const Method& method, const std::string& name, const Type& type) {
+    return type_name(type, type.is_vector() && (type.base == Type::Nested ||
+                                                std::ranges::count(method.java_lists, name) > 0));
+}
+
+std::string parameter_name(const std::string& name) {
+    // Words that Java reserves and C++ does not.
+    constexpr std::string_view reserved =
+        " abstract assert boolean byte extends final finally implements import instanceof "
+        "interface native null package strictfp super synchronized throws transient ";
+    return parsing::is_listed(reserved, name) ? name + "_" : name;
+}
+
+std::string header(const Method& method, bool is_constructor) {
+    Strings parameters;
+    for (const auto& [name, type] : method.parameters) {
+        parameters.push_back(type_in(method, name, type) + " " + parameter_name(name));
+    }
+    return fmt::format("public {}{}({})",
+                       is_constructor ? "" : type_in(method, method.name, method.result) + " ",
+                       method.name, join(parameters, ", "));
+}
+
+std::string stub(const Method& method, bool is_constructor) {
+    const Type& result = method.result;
+    const std::string type = type_in(method, method.name, result);
+    const std::string value = type.ends_with("[]") ? "new " + type + " {}"
+                              : result.is_vector() ? "new ArrayList<>()"
+                                                   : std::string(result.base->java.placeholder);
+    return fmt::format("    {} {{\n{}    }}\n", header(method, is_constructor),
+                       value.empty() ? "" : "        return " + value + ";\n");
+}
+
+std::string starter(const Signature& signature) {
+    const GivenFunction* function = signature.given_function();
+    const std::string_view base = function != nullptr ? function->java_base : "";
+    return fmt::format("class {}{}{} {{\n{}}}\n", wanted_class(signature),
+                       base.empty() ? "" : " extends ", base,
+                       join(spell_methods(signature, stub), "\n"));
+}
+
+Strings node_definition(const NodeClass& node) {
+    Strings lines{fmt::format("class {} {{", node.name), "    int val;"};
+    for (const std::string_view link : node.links()) {
+        lines.push_back(node.has_list ? fmt::format("    List<{}> {};", node.name, link)
+                                      : fmt::format("    {} {};", node.name, link));
+    }
+    return lines + Strings{fmt::format("    {}(int val);", node.name), "}"};
+}
+
+std::string declaration(const Signature& signature) {
+    return declaration_in_braces(signature, header);
+}
+
+std::string stub_statement(std::string_view result) {
+    if (result.empty() || result == "void") return "";
+    for (const Type::Base base : base_types()) {
+        if (result == base->cpp) return fmt::format("return {};", base->java.placeholder);
+    }
+    return "return null;";
+}
+
+constexpr size_t stack_mb = 192;
+constexpr size_t young_mb = 32;
+/// The JVM's own code and tables, and what it needs to unwind a full stack.
+constexpr size_t machine_mb = 192;
+
+std::string node_class(const NodeClass& node) {
+    const std::string type =
+        fmt::format(fmt::runtime(node.has_list ? "java.util.List<{}>" : "{}"), node.name);
+    std::string fields;
+    std::string parameters;
+    std::string assignments;
+    for (const std::string_view link : node.links()) {
+        fields += fmt::format("    public {} {}{};\n", type, link,
+                              node.has_list ? " = new java.util.ArrayList<>()" : "");
+        parameters += fmt::format(", {} {}", type, link);
+        assignments += fmt::format(" this.{0} = {0};", link);
+    }
+    return fmt::format(
+        "class {0} {{\n    public int val;\n{1}    public {0}() {{}}\n"
+        "    public {0}(int val) {{ this.val = val; }}\n"
+        "    public {0}(int val{2}) {{ this.val = val;{3} }}\n}}\n",
+        node.name, fields, parameters, assignments);
+}
+
+/// The runtime's classes, with those that LeetCode gives to every solution, and an archive of
+/// javac's own that shortens every later compile.
+CacheEntry compiled_runtime() {
+    SourceFiles sources = runtime_sources("java");
+    const std::string given = "package judge.nodes; import static judge.Secret.*; public ";
+    for (const Type::Base base : given_node_types({}))
+        sources[fmt::format("{}.java", base->node.name)] = given + node_class(base->node);
+    for (const GivenFunction& function : given_functions()) {
+        const std::string name(function.is_object() ? function.name : function.java_base);
+        const char* method = "public {result} {name}({parameters}) {{ return {body}; }}";
+        sources[name + ".java"] =
+            fmt::format("{}class {} {{ {} }}", given, name,
+                        given_methods(function, method, "int {}", "int", "boolean"));
+    }
+    // A JDK without a base archive cannot make one on top of it.
+    const bool can_archive = fs::exists(jdk().path / "lib/server/classes.jsa");
+    const Command command =
+        javac(can_archive ? Strings{"-XX:ArchiveClassesAtExit=javac.jsa"} : Strings(), {}, sources);
+    return building::cached_build(
+        command.arguments + Strings{file_stamp(jdk().path / "lib/modules")}, sources,
+        [&](const fs::path& folder) { building::run_step(command, folder); });
+}
+
+SourceFiles sources_of(const Attempt& attempt, const Signature& signature) {
+    SourceFiles sources = attempt.neighbours;
+    sources[std::string(solution_file)] = attempt.code;
+    // Several classes are called Node, so the signature's is compiled with the solution.
+    if (const Type::Base base = signature.node()) {
+        const auto own = attempt.own_nodes.find(base->node.name);
+        if (own == attempt.own_nodes.end() || own->second != base->node.name)
+            sources["the-node.java"] = node_class(base->node);
+    }
+    for (auto& file : sources) file.second.insert(0, implicit_imports);
+    return sources;
+}
+
+/// Compiles an attempt and checks that it fits the signature. The checked build tells of arithmetic
+/// that wraps round, which in Java is no fault.
+Program build_attempt(const Source& source, const Attempt& attempt, const Signature& signature,
+                      const BuildOptions& build) {
+    const CacheEntry runtime = compiled_runtime();
+    const Strings class_path{"-cp", runtime.folder / "classes"};
+    const Strings call = describe_call(attempt, signature);
+    const SourceFiles sources = sources_of(attempt, signature);
+    Strings machine = class_path;
+    Strings options = Strings{"-g", "-nowarn", "-Xmaxerrs", "5"} + class_path;
+    if (jdk().major() == leetcode_version) {
+        machine.emplace_back("--enable-preview");
+        options =
+            options + Strings{"--enable-preview", "--source", std::to_string(leetcode_version)};
+    }
+    const auto start = [&](const Strings& flags, const char* main_class, const fs::path& folder) {
+        return jvm(flags + machine + Strings{main_class, folder / "classes"} + call,
+                   {runtime.folder, folder});
+    };
+
+    Command compiler = javac({"-XX:SharedArchiveFile=" + (runtime.folder / "javac.jsa").string()},
+                             options, sources);
+    compiler.readable.push_back(runtime.folder);
+    const bool is_checked = build.flavour == BuildOptions::Checked;
+    const Strings ingredients = compiler.arguments + call + Strings{is_checked ? "checked" : ""};
+    const CacheEntry entry =
+        building::cached_build(ingredients, sources, [&](const fs::path& folder) {
+            const Strings quickly{"-XX:TieredStopAtLevel=1"};
+            if (is_checked) {
+                Strings rewriter = quickly + class_path +
+                                   Strings{"-Xss64m", "-Xmx1g", "judge.OverflowRewriter"} + options;
+                for (const auto& file : sources) rewriter.push_back(file.first);
+                building::run_step(jvm(rewriter, {runtime.folder}), folder);
+            }
+            compile(compiler, folder, source);
+            building::run_step(start(quickly, "judge.Check", folder), folder,
+                               [&](const std::string& output) {
+                                   auto fault = building::read_refusal(output, "rejected");
+                                   if (fault) fault->line = attempt.line;
+                                   return fault;
+                               });
+        });
+
+    // The old generation alone can hold as much as the limit allows.
+    const size_t heap_mb = build.memory_limit_mb + young_mb;
+    const Strings flags{fmt::format("-Xms{}m", heap_mb),
+                        fmt::format("-Xmx{}m", heap_mb),
+                        fmt::format("-Xmn{}m", young_mb),
+                        fmt::format("-Xss{}m", stack_mb),
+                        fmt::format("-Djudge.memory={}", build.memory_limit_mb),
+                        "-Djudge.descriptors=" + own_descriptors_folder().string(),
+                        "-XX:StackReservedPages=0",
+                        "-XX:-OmitStackTraceInFastThrow"};
+    return {.command = start(flags, "judge.Worker", entry.folder),
+            .key = entry.folder.filename(),
+            .reloads = true,
+            .runtime_bytes = (stack_mb + young_mb + machine_mb) << 20,
+            .files = {runtime, entry}};
+}
+
+}  // namespace
+
+}  // namespace judge::java
+
+const judge::Language& judge::java_language() {
+    using namespace java;
+    static const Language language{
+        java_source(),
+        toolchain,
+        {starter, node_definition, declaration, stub_statement, build_attempt}};
+    return language;
+}

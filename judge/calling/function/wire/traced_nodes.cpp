@@ -1,0 +1,146 @@
+#include <algorithm>
+
+#include "calling/function/wire/wire.hpp"
+#include "support/error.hpp"
+#include "types/hidden.hpp"
+#include "types/node_table.hpp"
+
+namespace judge {
+namespace {
+
+/// The table of all the nodes of a call, and the row that each node parameter gets.
+struct GivenNodes {
+    std::string table;
+    std::vector<int64_t> rows;
+};
+
+int64_t first_row(const Value& structure) {
+    return structure.as_list().empty() ? 0 : 1;
+}
+
+GivenNodes list_with_cycle(const Value& list, int64_t index) {
+    if (index < -1 || index >= std::ssize(list.as_list()))
+        fail("the list has no index {} for its tail to point to", index);
+    Cells cells = level_order_cells(list, 1);
+    if (index >= 0) cells.back() = static_cast<int32_t>(index + 1);
+    GivenNodes given{.rows = {first_row(list)}};
+    encode_cells(given.table, cells);
+    return given;
+}
+
+/// The rows are those of listA, then those that only listB has.
+GivenNodes lists_that_meet(const Input& input) {
+    if (const std::string flaw = flaw_of_meeting(input); !flaw.empty()) throw Error(flaw);
+    const int64_t length = std::ssize(input[meeting::list_a].as_list());
+    const int64_t skip_a = input[meeting::skip_a].as_int();
+    const int64_t skip_b = input[meeting::skip_b].as_int();
+    const int64_t shared = skip_a < length ? skip_a + 1 : 0;
+    const auto row_in_b = [&](int64_t index) {
+        return index < skip_b ? length + 1 + index : shared;
+    };
+    Cells cells = level_order_cells(input[meeting::list_a], 1);
+    for (int64_t index = 0; index < skip_b; ++index) {
+        cells.push_back(static_cast<int32_t>(input[meeting::list_b].as_list()[index].as_int()));
+        cells.push_back(static_cast<int32_t>(row_in_b(index + 1)));
+    }
+    GivenNodes given{.rows = {first_row(input[meeting::list_a]), row_in_b(0)}};
+    encode_cells(given.table, cells);
+    return given;
+}
+
+int64_t row_with_value(const Value& structure, const Value& value) {
+    const Value::List& order = structure.as_list();
+    const auto found = std::ranges::find(order, value);
+    if (found == order.end()) fail("no node has the value {}", to_text(value));
+    return 1 + std::ranges::count_if(order.begin(), found, &Value::is_int);
+}
+
+/// The argument of the input that a parameter of the called method stands for.
+size_t argument_named(const Signature& signature, const std::string& name) {
+    const std::vector<Parameter>& parameters = signature.entry.parameters;
+    return std::ranges::find(parameters, name, &Parameter::name) - parameters.begin();
+}
+
+GivenNodes given_nodes(const Signature& signature, const Input& input) {
+    const std::optional<Hidden>& hidden = signature.hidden;
+    const size_t structure = hidden ? hidden->structure : signature.copied.value_or(0);
+    if (hidden && hidden->kind == Hidden::Meeting) return lists_that_meet(input);
+    if (hidden && hidden->kind == Hidden::Cycle)
+        return list_with_cycle(input[structure], input.back().as_int());
+    GivenNodes given;
+    encode_value(given.table, signature.entry.parameters[structure].type, input[structure]);
+    for (const auto& [name, type] : signature.called().parameters) {
+        if (!type.is_node()) continue;
+        const size_t argument = argument_named(signature, name);
+        given.rows.push_back(argument == structure
+                                 ? first_row(input[structure])
+                                 : row_with_value(input[structure], input[argument]));
+    }
+    return given;
+}
+
+[[noreturn]] void refuse_answer(std::string found) {
+    throw BadBytes{BadBytes::NoAnswer, std::move(found)};
+}
+
+Value decode_copy(ByteReader& bytes, const Signature& signature, const Input& input,
+                  size_t original) {
+    const auto& [name, type] = signature.entry.parameters[original];
+    const bool shares = bytes.number<uint8_t>() != 0;
+    const auto shared_value = bytes.number<int32_t>();
+    if (shares) {
+        refuse_answer(fmt::format(
+            "a copy that shares a node with its original: the one with the value {} is not new",
+            shared_value));
+    }
+    Value copy = bytes.value(type);
+    if (signature.read_back().empty()) return copy;
+    try {
+        if (bytes.value(type) == input[original]) return copy;
+    } catch (const BadBytes& bad) {
+        if (bad.cause != BadBytes::NoAnswer) throw;
+    }
+    refuse_answer(fmt::format("a copy, but left the original '{}' changed", name));
+}
+
+Value decode_chosen(ByteReader& bytes, Hidden::Kind kind, const Input& input) {
+    const auto row = bytes.number<int32_t>();
+    const auto value = bytes.number<int32_t>();
+    if (row == 0) return {};
+    // The site shows and compares only the value of a node in a tree.
+    if (kind == Hidden::Members) return value;
+    if (row < 0) refuse_answer("a new node, and not one of those that it was given");
+    if (kind == Hidden::Cycle) return row - 1;
+    if (input[meeting::value] == Value(value) && row != input[meeting::skip_a].as_int() + 1) {
+        refuse_answer(fmt::format(
+            "a node that has the value {}, but is not the first that the lists share", value));
+    }
+    return value;
+}
+
+}  // namespace
+
+void encode_traced_input(std::string& bytes, const Signature& signature, const Input& input) {
+    const GivenNodes given = given_nodes(signature, input);
+    size_t passed = 0;
+    for (const auto& [name, type] : signature.called().parameters) {
+        if (!type.is_node()) {
+            encode_value(bytes, type, input.at(argument_named(signature, name)));
+            continue;
+        }
+        put_number<uint8_t>(bytes, passed == 0 ? 1 : 0);
+        if (passed == 0) bytes += given.table;
+        put_number<uint32_t>(bytes, given.rows[passed++]);
+    }
+}
+
+Value decode_traced_answer(ByteReader& bytes, const Signature& signature, const Input& input) {
+    if (signature.copied) return decode_copy(bytes, signature, input, *signature.copied);
+    const std::optional<Hidden>& hidden = signature.hidden;
+    const Value result = hidden && hidden->returns_member
+                             ? decode_chosen(bytes, hidden->kind, input)
+                             : bytes.value(signature.entry.result);
+    return signature.answer_arguments.empty() ? result : bytes.value(signature.answer_type());
+}
+
+}  // namespace judge

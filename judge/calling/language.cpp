@@ -1,0 +1,72 @@
+#include "calling/language.hpp"
+
+#include <algorithm>
+
+#include "source/pasted/pasted.hpp"
+#include "support/error.hpp"
+
+namespace judge {
+namespace {
+
+std::string list_languages(const char* conjunction,
+                           const std::function<std::string(const Language&)>& word_for) {
+    Strings words;
+    for (const Language* language : all_languages()) words.push_back(word_for(*language));
+    const std::string last = words.back();
+    words.pop_back();
+    return join(words, ", ") + conjunction + last;
+}
+
+}  // namespace
+
+const std::vector<const Language*>& all_languages() {
+    static const std::vector languages{&cpp_language(), &java_language(), &python_language(),
+                                       &javascript_language(), &typescript_language()};
+    return languages;
+}
+
+const Language* language_of(const fs::path& path) {
+    const SourceLanguage* source = source_language_of(path);
+    return source != nullptr ? &language_called(source->name) : nullptr;
+}
+
+const Language& language_called(const std::string& name) {
+    Strings names;
+    for (const Language* language : all_languages()) {
+        if (language->name == lower(name) ||
+            std::ranges::count(language->extensions, "." + lower(name)) > 0)
+            return *language;
+        names.push_back(language->name);
+    }
+    fail("unknown language '{}'{}", abridge(name, 40), suggestion(name, names));
+}
+
+const Language& language_of_code(std::string_view code) {
+    return language_called(likeliest_language(code).name);
+}
+
+std::vector<ProseCode> code_in_prose(std::string_view text) {
+    std::vector<ProseCode> found;
+    for (const Language* language : all_languages()) {
+        if (auto code = code_in_prose(text, *language))
+            found.push_back({language, std::move(*code)});
+    }
+    return found;
+}
+
+std::string language_titles() {
+    return list_languages(" or ", &Language::title);
+}
+
+std::string language_extensions() {
+    return list_languages(" or ",
+                          [](const Language& language) { return language.extensions.front(); });
+}
+
+std::string language_list(bool with_extensions) {
+    return list_languages(" and ", [&](const Language& language) {
+        return language.title + (with_extensions ? " (" + language.extensions[0] + ")" : "");
+    });
+}
+
+}  // namespace judge

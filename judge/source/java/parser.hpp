@@ -1,0 +1,25 @@
+#pragma once
+
+#include "source/parsed_source.hpp"
+
+namespace judge::java {
+
+using namespace parsing;
+
+/// A Java file. Its declarations are the package, the imports, methods outside any class, and every
+/// type that is not local to a method, outer ones first. A type's members are its methods.
+class JavaSource : public ParsedSource {
+public:
+    explicit JavaSource(Source code);
+
+private:
+    /// An attempt's code has no package and no public top-level class, so that it compiles under
+    /// any file name.
+    std::vector<Attempt> find_attempts(const Signature& signature) const override;
+};
+
+/// Notes each class that `attempt`, which is made from `file`, owes to an implicit import that
+/// LeetCode does not have.
+void note_missing_imports(Attempt& attempt, const ParsedSource& file);
+
+}  // namespace judge::java
