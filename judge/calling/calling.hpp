@@ -1,13 +1,72 @@
 #pragma once
 
-#include "calling/comparer.hpp"
-#include "calling/input_hook.hpp"
+#include <functional>
+#include <optional>
+#include <span>
+
 #include "calling/language.hpp"
 #include "generate/generator.hpp"
+#include "problem/cases.hpp"
 #include "problem/problem.hpp"
 #include "worker/worker.hpp"
 
 namespace judge {
+
+/// Compares answers in the problem's way, through its checker if it has one. Threads may share it.
+class Comparer {
+public:
+    /// An answer to judge, with its input and a right answer.
+    struct Question {
+        const Input& input;
+        const Value& expected;
+        const Value& actual;
+    };
+
+    virtual ~Comparer() = default;
+
+    virtual void plan_builds(std::vector<std::function<void()>>& tasks) = 0;
+
+    /// Whether answers are compared exactly, although several may be right.
+    virtual bool lacks_checker() const = 0;
+    /// The file that holds its checker, written or not. Empty if it has none.
+    virtual fs::path checker_file() const = 0;
+    /// Throws an Error if the checker rejects the very answer that it is told to expect.
+    virtual void require_acceptable(const Input& input, const Value& expected) = 0;
+
+    virtual bool accepts(const Input& input, const Value& expected, const Value& actual) = 0;
+    /// Whether either would do as the expected answer. A checker may accept an answer that is
+    /// better than the expected one, so it is asked both ways.
+    virtual bool are_alike(const Input& input, const Value& one, const Value& other) = 0;
+    /// The index of the first answer that is not accepted. A checker gets them in one batch.
+    virtual std::optional<size_t> first_wrong(std::span<const Question> questions) = 0;
+    /// The fault of a wrong answer. It says how the answer differs, unless a glance shows it.
+    virtual Fault mismatch(const Input& input, const Value& expected,
+                           const Value& actual) const = 0;
+};
+
+/// A problem's own code for its inputs: it tells the valid ones, and may make some. Whatever goes
+/// wrong in it is an Error. Threads may share it.
+class InputHook {
+public:
+    virtual ~InputHook() = default;
+
+    virtual const fs::path& file() const = 0;
+    virtual void plan_builds(std::vector<std::function<void()>>& tasks, bool will_generate) = 0;
+
+    virtual std::vector<Input> keep_valid(std::vector<Input> inputs) = 0;
+    /// As keep_valid, but it first takes out of an input what makes it not valid, where that is
+    /// possible within `constraints`.
+    virtual std::vector<Input> make_valid(std::vector<Input> inputs,
+                                          const Constraints& constraints) = 0;
+    /// Throws an Error if the case breaks a promise.
+    virtual void require_valid(const Case& test) = 0;
+
+    virtual bool can_generate() const = 0;
+    /// `count` inputs of about `elements` elements, which keep the problem's constraints.
+    virtual std::vector<Input> generate(uint64_t seed, size_t elements, size_t count) = 0;
+    /// Why it leaves nearly no input, for an Error.
+    virtual std::string starvation() const = 0;
+};
 
 /// How a problem's solutions are called. Behind it, the engine sees only inputs, answers and
 /// workers. Threads may share it, and what it makes may outlive it.

@@ -19,12 +19,6 @@ std::string list_languages(const char* conjunction,
 
 }  // namespace
 
-const std::vector<const Language*>& all_languages() {
-    static const std::vector languages{&cpp_language(), &java_language(), &python_language(),
-                                       &javascript_language(), &typescript_language()};
-    return languages;
-}
-
 const Language* language_of(const fs::path& path) {
     const SourceLanguage* source = source_language_of(path);
     return source != nullptr ? &language_called(source->name) : nullptr;

@@ -44,7 +44,7 @@ struct Language : SourceLanguage {
     CallingConvention calling;
 };
 
-/// Each is defined with its driver, and listed in language.cpp. C++ is the language of checkers and
+/// Each is defined with its driver. C++ is the language of checkers and
 /// of problem.toml's signatures, and the default for a new file.
 const Language& cpp_language();
 const Language& java_language();
@@ -52,7 +52,11 @@ const Language& python_language();
 const Language& javascript_language();
 const Language& typescript_language();
 
-const std::vector<const Language*>& all_languages();
+inline const std::vector<const Language*>& all_languages() {
+    static const std::vector languages{&cpp_language(), &java_language(), &python_language(),
+                                       &javascript_language(), &typescript_language()};
+    return languages;
+}
 
 /// The language of a file, by its extension, or null.
 const Language* language_of(const fs::path& path);

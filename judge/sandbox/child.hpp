@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include "sandbox/channels.hpp"
 
 #include "sandbox/command.hpp"
 #include "support/time.hpp"
@@ -13,8 +14,9 @@ namespace judge {
 /// and workers.
 class ForkedTask {
 public:
-    /// The judge must not have started a thread yet. `work` gives the exit status, and must not
-    /// throw. With `holds_output`, what it prints on standard output is kept for `output`.
+    /// `work` gives the exit status, and must not throw. Once the judge has started a thread, it
+    /// may only replace the process. With `holds_output`, what it prints on standard output is kept
+    /// for `output`.
     ForkedTask(const std::function<int()>& work, bool holds_output);
     ForkedTask(const ForkedTask&) = delete;
     ForkedTask& operator=(const ForkedTask&) = delete;
@@ -24,7 +26,11 @@ public:
     int descriptor() const { return handle_.get(); }
     /// Its exit status, or 128 and the signal, if it has ended.
     std::optional<int> status();
+    /// Waits for that status.
+    int wait();
+    /// Its standard output so far.
     std::string output() const;
+    int pid() const { return pid_; }
 
 private:
     Descriptor output_;
@@ -35,27 +41,16 @@ private:
 
 /// A program whose output is kept. It is ended when this is destroyed, or the thread that made it
 /// ends.
-class ChildProgram {
+class ChildProgram : public ForkedTask {
 public:
     /// The first of `arguments` is its path.
-    ChildProgram(const Strings& arguments, const fs::path& folder);
-    ChildProgram(const ChildProgram&) = delete;
-    ChildProgram& operator=(const ChildProgram&) = delete;
-    ~ChildProgram();
+    ChildProgram(const Strings& arguments, const fs::path& folder, Pipe errors = Pipe::incoming());
 
     /// What it writes to standard error within `timeout`; nothing once that is closed.
     std::optional<std::string> read_errors(Duration timeout) const;
-    /// Waits for its exit status, or 128 and the signal.
-    int wait();
-    /// Its standard output so far.
-    std::string output() const;
-    int pid() const { return pid_; }
 
 private:
-    Descriptor output_;
-    Descriptor errors_;
-    int pid_ = 0;
-    std::optional<int> status_;
+    Pipe errors_;
 };
 
 /// Starts a program with no input or output, such as a browser, and leaves it to itself.

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
-
 #include "sandbox/command.hpp"
+#include "support/strings.hpp"
 #include "support/time.hpp"
 
 namespace judge {
@@ -64,5 +65,18 @@ bool has_refused_fixed_addresses();
 /// standard error, and then end the judge. Workers end with the judge in any case. An
 /// InterruptDelay puts all of that off.
 void end_tools_on_interrupt(const char* message);
+
+/// One of the system's means of confining a process.
+struct ConfinementLayer {
+    std::string name;
+    bool is_on = true;
+    std::string detail;  ///< What it prevents, or what is possible without it.
+};
+
+/// For `doctor`.
+std::vector<ConfinementLayer> confinement_layers();
+
+/// What this system cannot enforce, a sentence each. Empty if confinement is complete.
+Strings confinement_gaps();
 
 }  // namespace judge

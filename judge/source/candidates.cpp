@@ -7,16 +7,6 @@
 namespace judge::parsing {
 namespace {
 
-/// The methods that an attempt must have. A design problem's constructor is left to the compiler.
-std::vector<const Method*> called_methods(const Signature& signature) {
-    std::vector<const Method*> called;
-    called.reserve(signature.methods.size() + 2);
-    for (const Method& method : signature.methods) called.push_back(&method);
-    if (!signature.is_design()) called.push_back(&signature.called());
-    if (signature.round_trip) called.push_back(&signature.round_trip->decoder);
-    return called;
-}
-
 bool can_stand_for(const Declaration& function, const Method& method) {
     return function.kind == Declaration::Function &&
            function.parameters.accept(method.parameters.size()) &&
@@ -74,6 +64,15 @@ bool starts_like(const std::string& name, const std::string& wanted) {
 }
 
 }  // namespace
+
+std::vector<const Method*> called_methods(const Signature& signature) {
+    std::vector<const Method*> called;
+    called.reserve(signature.methods.size() + 2);
+    for (const Method& method : signature.methods) called.push_back(&method);
+    if (!signature.is_design()) called.push_back(&signature.called());
+    if (signature.round_trip) called.push_back(&signature.round_trip->decoder);
+    return called;
+}
 
 Candidate find_methods(const ParsedSource& file, size_t index, const Signature& signature,
                        bool may_inherit) {
@@ -158,18 +157,15 @@ Attempt name_attempt(const ParsedSource& file, const Candidate& candidate,
         const Declaration* method = candidate.methods[at];
         attempt.method_names.push_back(method != nullptr ? method->full_name() : wanted);
         if (method == nullptr || method->name() == wanted) continue;
-        attempt.notes.push_back(fmt::format("line {}: rename {} to {} before submitting",
-                                            method->line, method->name(), wanted));
+        advise(attempt.notes, method->line, "rename {} to {}", method->name(), wanted);
     }
     if (!notes_class) return attempt;
     if (is_function) {
-        attempt.notes.push_back(
-            fmt::format("line {}: make {} a method of class Solution before submitting",
-                        declaration.line, declaration.name()));
+        advise(attempt.notes, declaration.line, "make {} a method of class Solution",
+               declaration.name());
     } else if (declaration.name() != wanted_class(signature)) {
-        attempt.notes.push_back(fmt::format("line {}: rename class {} to {} before submitting",
-                                            declaration.line, declaration.name(),
-                                            wanted_class(signature)));
+        advise(attempt.notes, declaration.line, "rename class {} to {}", declaration.name(),
+               wanted_class(signature));
     }
     return attempt;
 }
@@ -181,9 +177,8 @@ void note_own_nodes(Attempt& attempt, const ParsedSource& file, const Signature&
         });
         if (own == file.declarations.end() || !signature.uses(base)) continue;
         attempt.own_nodes[base->node.name] = own->full_name();
-        attempt.notes.push_back(
-            fmt::format("line {}: remove your own {} before submitting; LeetCode defines it",
-                        own->line, own->name()));
+        note_at(attempt.notes, own->line,
+                "remove your own {} before submitting; LeetCode defines it", own->name());
     }
 }
 
@@ -198,9 +193,8 @@ std::vector<Span> note_mocks(Attempt& attempt, const ParsedSource& file,
             if (!is_code || own != name || each.body == 0) continue;
             spans.push_back(file.tokens.span(each));
             if (!each.owners.empty() || each.in_header) continue;
-            attempt.notes.push_back(
-                fmt::format("line {}: remove your own {} before submitting; LeetCode defines it",
-                            each.line, name));
+            note_at(attempt.notes, each.line,
+                    "remove your own {} before submitting; LeetCode defines it", name);
         }
     }
     return spans;

@@ -23,6 +23,9 @@ struct Candidate {
     size_t lacking() const { return std::ranges::count(methods, nullptr); }
 };
 
+/// The methods that an attempt must have. A design problem's constructor is left to the compiler.
+std::vector<const Method*> called_methods(const Signature& signature);
+
 /// Looks for the methods of `signature` in one declaration, by their names in any case style and
 /// their number of parameters. With `may_inherit`, it also looks in the file's base classes.
 Candidate find_methods(const ParsedSource& file, size_t index, const Signature& signature,

@@ -9,54 +9,6 @@
 namespace judge::parsing {
 namespace {
 
-/// A template that is never closed ends with the text.
-size_t template_length(std::string_view text) {
-    std::string open = "`";  // The templates, braces and quotes around a place.
-    size_t at = 1;
-    for (; at < text.size() && !open.empty(); ++at) {
-        const char letter = text[at];
-        const char inner = open.back();
-        if (letter == '\\') {
-            ++at;
-        } else if (inner == '{') {
-            if (letter == '}') open.pop_back();
-            if (letter == '{' || letter == '`' || letter == '"' || letter == '\'') open += letter;
-        } else if (letter == inner || (letter == '\n' && inner != '`')) {
-            open.pop_back();
-        } else if (inner == '`' && text.substr(at).starts_with("${")) {
-            open += text[++at];
-        }
-    }
-    return std::min(at, text.size());
-}
-
-bool ends_operand(Tokens tokens) {
-    // TypeScript's `a! / b`.
-    if (tokens.size() > 1 && tokens.back().text == "!") tokens = tokens.first(tokens.size() - 1);
-    if (tokens.empty()) return false;
-    const Token& last = tokens.back();
-    if (last.kind == Token::Mark) return is_one_of(last.text, {")", "]", "}", "++", "--"});
-    return !is_one_of(last.text, {"return", "typeof", "case", "in", "of", "else", "yield"});
-}
-
-size_t pattern_length(std::string_view text) {
-    constexpr size_t longest = 2000;
-    bool in_class = false;
-    for (size_t at = 1; at < std::min(text.size(), longest) && text[at] != '\n'; ++at) {
-        if (text[at] == '/' && !in_class) return at + 1;
-        if (text[at] == '[' || text[at] == ']') in_class = text[at] == '[';
-        if (text[at] == '\\' && !text.substr(at).starts_with("\\\n")) ++at;
-    }
-    return 0;
-}
-
-/// The length of the JavaScript template or regular expression at the start of `text`, or 0. The
-/// tokens `before` it tell a regular expression from a division.
-size_t script_literal_length(std::string_view text, Tokens before) {
-    if (text.starts_with('`')) return template_length(text);
-    return text.starts_with('/') && !ends_operand(before) ? pattern_length(text) : 0;
-}
-
 bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }
@@ -76,7 +28,7 @@ public:
             token.begin = at_;
             token.line = line;
             token.starts_line = std::exchange(at_line_start_, false);
-            if (!syntax_.has_script_literals || !read_script_literal(tokens)) read(token);
+            if (syntax_.own_literal == nullptr || !read_own_literal(tokens)) read(token);
         }
         return tokens;
     }
@@ -170,10 +122,10 @@ private:
         }
     }
 
-    /// Makes the last of `tokens` the template or regular expression that starts here, if one does.
-    bool read_script_literal(std::vector<Token>& tokens) {
+    /// Makes the last of `tokens` the literal of the language's own that starts here, if one does.
+    bool read_own_literal(std::vector<Token>& tokens) {
         const size_t length =
-            script_literal_length(text_.substr(at_), Tokens(tokens).first(tokens.size() - 1));
+            syntax_.own_literal(text_.substr(at_), Tokens(tokens).first(tokens.size() - 1));
         if (length == 0) return false;
         tokens.back().kind = Token::Quoted;
         tokens.back().text = text_.substr(at_, length);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "source/declaration.hpp"
+#include "source/parsed_source.hpp"
 
 namespace judge::parsing {
 namespace {

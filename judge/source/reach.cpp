@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <system_error>
@@ -31,9 +30,10 @@ std::optional<std::string> read_neighbour(const Source& source, const std::strin
     return read_text(path);
 }
 
-std::optional<std::string> reach_note(const Source& source, const std::string& name, int line) {
-    if (!is_out_of_reach(source, source.path.parent_path() / name)) return std::nullopt;
-    return fmt::format("line {}: {} was skipped because {}", line, abridge(name, 80), reach_reason);
+bool note_out_of_reach(Strings& notes, int line, const Source& source, const std::string& name) {
+    if (!is_out_of_reach(source, source.path.parent_path() / name)) return false;
+    note_at(notes, line, "{} was skipped because {}", abridge(name, 80), reach_reason);
+    return true;
 }
 
 }  // namespace judge::parsing

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "source/parsed_source.hpp"
@@ -32,18 +31,16 @@ std::string sent_code(const Source& source, const parsing::Syntax& syntax, Strin
     std::optional<MarkedCode> marked = is_prose ? std::nullopt : marked_code(source.text);
     if (!marked) return source.text;
     if (marked->unsent_part > 0) {
-        notes.push_back(
-            fmt::format("line {}: this marked part was not judged, since the plug-in sends only "
-                        "the one at line {}",
-                        marked->unsent_part, marked->first_mark));
+        note_at(notes, marked->unsent_part,
+                "this marked part was not judged, since the plug-in sends only the one at line {}",
+                marked->first_mark);
     }
     const std::vector<parsing::Token> tokens = tokenize(source.text, syntax);
     const int cut = syntax.has_indented_blocks ? line_cut_off(*marked, tokens, source.text) : 0;
     if (cut > 0) {
-        notes.push_back(
-            fmt::format("line {}: the marked part does not work alone, since the plug-in does not "
-                        "send this code; move the end mark below it before submitting",
-                        cut));
+        advise(notes, cut,
+               "the marked part does not work alone, since the plug-in does not send this code; "
+               "move the end mark below it");
         omissions.push_back(notes.back());
     } else if (tokenize(marked->text, syntax).size() != tokens.size()) {
         omissions.push_back(
@@ -99,11 +96,6 @@ void finish_labels(std::vector<Attempt>& attempts) {
     }
 }
 
-auto source_languages() {
-    return std::array{&cpp_source(), &java_source(), &python_source(), &javascript_source(),
-                      &typescript_source()};
-}
-
 }  // namespace
 
 const SourceLanguage* source_language_of(const fs::path& path) {
@@ -132,18 +124,13 @@ std::unique_ptr<ParsedSource> SourceLanguage::parse(const Source& source) const 
     std::string code =
         strip_prose(sent_code(source, reader.syntax, notes, omissions), *this, notes);
     if (const int line = parsing::make_spaces_plain(code, reader.syntax)) {
-        notes.push_back(
-            fmt::format("line {}: replace the non-breaking or other unusual spaces with plain ones "
-                        "before submitting",
-                        line));
+        advise(notes, line, "replace the non-breaking or other unusual spaces with plain ones");
     }
     if (const int line = parsing::join_wrapped_lines(code, reader.syntax)) {
-        notes.push_back(fmt::format(
-            "line {}: join the long lines that an editor's margin broke in two before submitting",
-            line));
+        advise(notes, line, "join the long lines that an editor's margin broke in two");
     }
     const int undecoded_line = first_undecoded_code_line(code, reader.syntax);
-    if (undecoded_line > 0) notes.push_back(fmt::format("line {}: {}", undecoded_line, not_utf8));
+    if (undecoded_line > 0) note_at(notes, undecoded_line, "{}", not_utf8);
     std::unique_ptr<ParsedSource> parsed =
         reader.parse_code({source.path, std::move(code), source.reach});
     parsed->notes = notes + parsed->notes;

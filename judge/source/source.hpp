@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,6 +12,8 @@
 #include "support/strings.hpp"
 
 namespace judge::parsing {
+
+struct Token;
 
 /// The table by which the shared lexer reads a language, and by which its code is found in prose.
 struct Syntax {
@@ -19,8 +23,9 @@ struct Syntax {
     Strings long_quotes;
     /// Raw strings, and numbers such as 1'000.
     bool has_cpp_literals = false;
-    /// Regular expressions between slashes, and templates between backquotes.
-    bool has_script_literals = false;
+    /// For a sort of literal that only this language has: the length of one at the start of `text`,
+    /// or 0. It is asked at each token, and is told the tokens `before` it.
+    size_t (*own_literal)(std::string_view text, std::span<const Token> before) = nullptr;
     /// Whether a backslash joins two lines even inside a word or a comment.
     bool has_line_splices = false;
     /// The marks of two characters. Any other mark has one.
@@ -124,12 +129,17 @@ struct SourceLanguage {
     std::string comment() const { return reader.syntax.line_comment; }
 };
 
-/// Each is defined with its parser, and listed in source.cpp.
+/// Each is defined with its parser.
 const SourceLanguage& cpp_source();
 const SourceLanguage& java_source();
 const SourceLanguage& python_source();
 const SourceLanguage& javascript_source();
 const SourceLanguage& typescript_source();
+
+inline auto source_languages() {
+    return std::array{&cpp_source(), &java_source(), &python_source(), &javascript_source(),
+                      &typescript_source()};
+}
 
 /// The language of a file, by its extension, or null.
 const SourceLanguage* source_language_of(const fs::path& path);

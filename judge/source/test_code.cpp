@@ -1,7 +1,5 @@
 #include "source/test_code.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace judge::parsing {
@@ -57,9 +55,8 @@ Indices drop_tests(Marks& dropped, TopLevelStatements statements, TestSigns sign
     return tests;
 }
 
-std::string test_note(const ParsedSource& file, const TopLevelStatement& first) {
-    return fmt::format("line {}: skipped the top-level test code; remove it before submitting",
-                       file.tokens[first.first].line);
+void note_tests(Strings& notes, const ParsedSource& file, const TopLevelStatement& first) {
+    advise(notes, file.tokens[first.first].line, "skipped the top-level test code; remove it");
 }
 
 }  // namespace judge::parsing

@@ -49,7 +49,7 @@ struct TestSigns {
 /// them. Returns those that it took for tests.
 Indices drop_tests(Marks& dropped, TopLevelStatements statements, TestSigns signs);
 
-/// The note for tests that were dropped, of which `first` is the first.
-std::string test_note(const ParsedSource& file, const TopLevelStatement& first);
+/// Notes tests that were dropped, of which `first` is the first.
+void note_tests(Strings& notes, const ParsedSource& file, const TopLevelStatement& first);
 
 }  // namespace judge::parsing

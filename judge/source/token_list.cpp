@@ -1,7 +1,7 @@
-#include "source/token_list.hpp"
-
 #include <algorithm>
 #include <utility>
+
+#include "source/lexer.hpp"
 
 namespace judge::parsing {
 

@@ -1,7 +1,6 @@
 #include "workspace/doctor.hpp"
 
 #include "calling/language.hpp"
-#include "sandbox/confinement.hpp"
 #include "sandbox/process.hpp"
 #include "support/error.hpp"
 

@@ -9,6 +9,15 @@
 namespace judge::test {
 namespace {
 
+Value answer_in(std::string_view reply, const Signature& signature, const Input& input) {
+    ByteReader bytes(reply);
+    try {
+        return decode_answer(bytes, signature, input);
+    } catch (const BadBytes& bad) {
+        throw fault_of(bad);
+    }
+}
+
 Method pick_method(const std::string& name) {
     Method method{name, *rc::gen::oneOf(any_type(), rc::gen::just(Type{})), {}};
     for (int left = *rc::gen::inRange(0, 4); left > 0; --left) {
@@ -56,7 +65,7 @@ struct DesignExchange {
 
 Fault fault_in(const std::string& reply, const Signature& signature) {
     try {
-        WireReader(reply).answer(signature, {});
+        answer_in(reply, signature, {});
     } catch (const Fault& fault) {
         return fault;
     }
@@ -92,7 +101,7 @@ RC_GTEST_PROP(Wire, ADesignInputNumbersItsMethods, ()) {
 
 RC_GTEST_PROP(Wire, ADesignAnswerHasAResultForEachCall, ()) {
     const DesignExchange design;
-    RC_ASSERT(WireReader(design.reply).answer(design.signature, {design.names, design.arguments}) ==
+    RC_ASSERT(answer_in(design.reply, design.signature, {design.names, design.arguments}) ==
               Value(design.results));
 }
 
@@ -108,7 +117,7 @@ RC_GTEST_PROP(Wire, APrefixAnswerIsAsLongAsTheResultSays, ()) {
     if (kept < 0 || kept > std::ssize(items)) {
         RC_ASSERT(fault_in(reply, signature).verdict == Verdict::WA);
     } else {
-        RC_ASSERT(WireReader(reply).answer(signature, {}) ==
+        RC_ASSERT(answer_in(reply, signature, {}) ==
                   Value(Value::List(items.begin(), items.begin() + kept)));
     }
 }

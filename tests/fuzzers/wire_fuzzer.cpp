@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "calling/function/wire/wire.hpp"
-#include "calling/language.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace judge;
@@ -13,12 +12,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     const std::string bytes(data + 2, data + size);
     Value value;
     try {
-        value = WireReader(bytes).value(type);
-    } catch (const Fault&) {
+        value = ByteReader(bytes).value(type);
+    } catch (const BadBytes&) {
         return 0;
     }
     std::string again;
     encode_value(again, type, value);
-    if (to_text(WireReader(again).value(type)) != to_text(value)) std::abort();
+    if (to_text(ByteReader(again).value(type)) != to_text(value)) std::abort();
     return 0;
 }

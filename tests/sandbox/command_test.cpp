@@ -1,7 +1,7 @@
 #include "sandbox/command.hpp"
 
 #include "harness/test_dir.hpp"
-#include "sandbox/confinement.hpp"
+#include "sandbox/process.hpp"
 #include "support/time.hpp"
 
 namespace judge::test {

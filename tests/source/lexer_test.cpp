@@ -5,7 +5,7 @@
 
 #include "calling/language.hpp"
 #include "harness/test_dir.hpp"
-#include "source/token_list.hpp"
+#include "source/lexer.hpp"
 
 namespace judge::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "problem/rulings.hpp"
-#include "sandbox/confinement.hpp"
+#include "sandbox/process.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 

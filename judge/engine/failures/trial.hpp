@@ -1,6 +1,6 @@
 #pragma once
 
-#include "calling/comparer.hpp"
+#include "calling/calling.hpp"
 #include "engine/solutions/built_solution.hpp"
 
 namespace judge {

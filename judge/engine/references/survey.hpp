@@ -1,6 +1,6 @@
 #pragma once
 
-#include "calling/comparer.hpp"
+#include "calling/calling.hpp"
 #include "engine/core/inputs.hpp"
 #include "engine/references/reference.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "calling/comparer.hpp"
+#include "calling/calling.hpp"
 #include "constraints/constraints.hpp"
 #include "engine/references/expectation.hpp"
 

@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <csignal>
 #include <cstdlib>
 
@@ -62,8 +61,9 @@ Strings environment_with(const Strings& settings) {
     _exit(127);
 }
 
-std::string kept_output(const Descriptor& file) {
-    return read_file(own_descriptors_folder() / std::to_string(file.get()), size_t{4} << 30);
+int exec_in(const fs::path& folder, const std::vector<char*>& arguments, int errors) {
+    if (chdir(folder.c_str()) != 0) _exit(127);
+    exec_alone(arguments, STDOUT_FILENO, errors);
 }
 
 }  // namespace
@@ -94,44 +94,25 @@ std::optional<int> ForkedTask::status() {
 }
 
 std::string ForkedTask::output() const {
-    return output_ ? kept_output(output_) : "";
+    const fs::path file = own_descriptors_folder() / std::to_string(output_.get());
+    return output_ ? read_file(file, size_t{4} << 30) : "";
 }
 
-ChildProgram::ChildProgram(const Strings& arguments, const fs::path& folder)
-    : output_(memfd_create("output", MFD_CLOEXEC)) {
-    std::array<int, 2> ends{};
-    if (!output_ || pipe2(ends.data(), O_CLOEXEC) != 0) fail_errno("cannot start a process");
-    errors_ = Descriptor(ends[0]);
-    const Descriptor written(ends[1]);
-    const std::vector<char*> words = c_strings(arguments);
-    pid_ = fork_dying_with_judge();
-    if (pid_ > 0) return;
-    if (chdir(folder.c_str()) != 0) _exit(127);
-    exec_alone(words, output_.get(), written.get());
-}
-
-ChildProgram::~ChildProgram() {
-    if (status_) return;
-    kill(pid_, SIGTERM);
-    reap(pid_, 0);
-}
-
-std::optional<std::string> ChildProgram::read_errors(Duration timeout) const {
-    pollfd wanted{errors_.get(), POLLIN, 0};
-    if (poll(&wanted, 1, static_cast<int>(to_ms(timeout))) <= 0) return "";
-    std::array<char, 4096> bytes;
-    const ssize_t count = read(errors_.get(), bytes.data(), bytes.size());
-    if (count <= 0) return std::nullopt;
-    return std::string(bytes.data(), count);
-}
-
-int ChildProgram::wait() {
+int ForkedTask::wait() {
     if (!status_) status_ = reap(pid_, 0);
     return status_.value();
 }
 
-std::string ChildProgram::output() const {
-    return kept_output(output_);
+ChildProgram::ChildProgram(const Strings& arguments, const fs::path& folder, Pipe errors)
+    : ForkedTask(std::bind_front(exec_in, folder, c_strings(arguments), errors.write_end.get()),
+                 true),
+      errors_{std::move(errors.read_end)} {}
+
+std::optional<std::string> ChildProgram::read_errors(Duration timeout) const {
+    pollfd wanted{errors_.read_end.get(), POLLIN, 0};
+    if (poll(&wanted, 1, static_cast<int>(to_ms(timeout))) <= 0) return "";
+    const std::string text = errors_.take();
+    return text.empty() ? std::nullopt : std::optional(text);
 }
 
 void start_detached(const Strings& arguments) {

@@ -1,9 +1,8 @@
-#include "sandbox/confinement.hpp"
+#include "sandbox/process.hpp"
 
 #include <fmt/format.h>
 
-#include "sandbox/linux/landlock.hpp"
-#include "sandbox/linux/seccomp.hpp"
+#include "sandbox/linux/launch.hpp"
 
 namespace judge {
 namespace {

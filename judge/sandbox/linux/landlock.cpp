@@ -1,4 +1,4 @@
-#include "sandbox/linux/landlock.hpp"
+#include "sandbox/linux/launch.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -15,8 +15,7 @@
 #include <atomic>
 #include <csignal>
 
-#include "sandbox/linux/landlock.hpp"
-#include "sandbox/linux/seccomp.hpp"
+#include "sandbox/linux/launch.hpp"
 #include "sandbox/process.hpp"
 #include "support/error.hpp"
 

@@ -1,4 +1,4 @@
-#include "sandbox/linux/seccomp.hpp"
+#include "sandbox/linux/launch.hpp"
 
 #include <fcntl.h>
 #include <linux/seccomp.h>

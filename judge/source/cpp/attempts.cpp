@@ -1,7 +1,5 @@
 // Makes each solution in a C++ file compile alone.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -27,9 +25,8 @@ public:
         for (const Candidate& candidate : candidates) {
             attempts.push_back(adapt(candidate, kept_for(file_, pruner, candidate.index)));
             if (other == pruner.attempts().end()) continue;
-            attempts.back().notes.push_back(
-                fmt::format("line {}: remove this other class {} before submitting",
-                            all_[*other].line, all_[*other].name()));
+            advise(attempts.back().notes, all_[*other].line, "remove this other class {}",
+                   all_[*other].name());
         }
         return attempts;
     }
@@ -59,9 +56,8 @@ private:
         note_test_code(attempt);
         note_included_solution(attempt, candidate);
         for (const Declaration* type : candidate.closed_classes) {
-            attempt.notes.push_back(fmt::format(
-                "line {}: put public: above what LeetCode calls in class {} before submitting",
-                type->line, type->name()));
+            advise(attempt.notes, type->line, "put public: above what LeetCode calls in class {}",
+                   type->name());
         }
         for (const Type::Base base : given_node_types(signature_))
             note_own_node(attempt, candidate, kept, base);
@@ -80,9 +76,8 @@ private:
         if (is_function || has_alias || entry.scope.empty()) return attempt;
         const std::string space = entry.scope.substr(0, entry.scope.size() - 2);
         if (!has_global_line("using namespace " + space + ";")) {
-            attempt.notes.push_back(
-                fmt::format("line {}: move class {} out of namespace {} before submitting",
-                            entry.line, entry.name(), space));
+            advise(attempt.notes, entry.line, "move class {} out of namespace {}", entry.name(),
+                   space);
         }
         return attempt;
     }
@@ -105,10 +100,8 @@ private:
     /// A file with no attempt of its own may include one, and even the reference.
     void note_included_solution(Attempt& attempt, const Candidate& candidate) const {
         if (is_own(file_, candidate)) return;
-        attempt.notes.push_back(
-            fmt::format("line {}: the file has no solution of its own, so the one that it includes "
-                        "here was judged",
-                        all_[candidate.index].line));
+        note_at(attempt.notes, all_[candidate.index].line,
+                "the file has no solution of its own, so the one that it includes here was judged");
     }
 
     /// Notes the file's `main` and its first test.
@@ -117,13 +110,12 @@ private:
             return is_main(each) && each.scope.empty() && !each.in_header;
         });
         if (main != all_.end()) {
-            attempt.notes.push_back(fmt::format(
-                "line {}: remove main before submitting; LeetCode adds its own", main->line));
+            note_at(attempt.notes, main->line,
+                    "remove main before submitting; LeetCode adds its own");
         }
         const auto test = std::ranges::find(all_, Declaration::Test, &Declaration::kind);
         if (test != all_.end()) {
-            attempt.notes.push_back(
-                fmt::format("line {}: remove the tests before submitting", test->line));
+            advise(attempt.notes, test->line, "remove the tests");
         }
     }
 
@@ -158,9 +150,9 @@ private:
         }
         if (node == nullptr) return;
         if (!node->in_header && (scope.empty() || signature_.uses(base))) {
-            attempt.notes.push_back(fmt::format(
-                "line {}: {} your own {} before submitting; LeetCode defines it", node->line,
-                signature_.uses(base) ? "remove" : "rename or remove", name));
+            note_at(attempt.notes, node->line,
+                    "{} your own {} before submitting; LeetCode defines it",
+                    signature_.uses(base) ? "remove" : "rename or remove", name);
         }
         attempt.own_nodes[base->node.name] = scope + name;
     }
@@ -209,11 +201,8 @@ private:
             Attempt attempt = with_code({});
             attempt.class_name = wanted;
             attempt.line = code_[at].line;
-            for (const Method& method : signature_.methods)
-                attempt.method_names.push_back(method.name);
-            if (!signature_.is_design()) attempt.method_names = {signature_.entry.name};
-            if (signature_.round_trip)
-                attempt.method_names.push_back(signature_.round_trip->decoder.name);
+            for (const Method* method : called_methods(signature_))
+                attempt.method_names.push_back(method->name);
             return {attempt};
         }
         return {};

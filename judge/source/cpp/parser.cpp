@@ -1,7 +1,5 @@
 #include "source/cpp/parser.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace judge::cpp {
@@ -42,7 +40,7 @@ CppSource::CppSource(Source code)
     omissions = unit.out_of_reach;
     tokens = TokenList(std::move(live_tokens));
     if (const int line = tokens.unpaired_brace_line()) {
-        notes.push_back(fmt::format("line {}: this brace has no partner", line));
+        note_at(notes, line, "this brace has no partner");
     }
     read_declarations();
     if (declarations.size() < max_definitions) link_out_of_line_definitions();

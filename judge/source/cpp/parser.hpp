@@ -4,7 +4,6 @@
 
 #include "source/candidates.hpp"
 #include "source/cpp/preprocessor.hpp"
-#include "source/declaration.hpp"
 #include "source/parsed_source.hpp"
 #include "source/pruner.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "source/parsed_source.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 
@@ -233,18 +234,14 @@ private:
         if (why_skipped.empty() && in_header()) return;
         if (++include_notes_ > max_include_notes) return;
         if (why_skipped.empty()) {
-            notes_.push_back(
-                fmt::format("line {}: replace #include {} with what the solution needs from it "
-                            "before submitting",
-                            line_, written));
+            advise(notes_, line_, "replace #include {} with what the solution needs from it",
+                   written);
         } else if (in_header()) {
-            notes_.push_back(fmt::format("line {}: #include {} in {} was skipped because {}", line_,
-                                         written, open_paths_.back().filename().native(),
-                                         why_skipped));
+            note_at(notes_, line_, "#include {} in {} was skipped because {}", written,
+                    open_paths_.back().filename().native(), why_skipped);
         } else {
-            notes_.push_back(fmt::format(
-                "line {}: #include {} was skipped because {}; remove it before submitting", line_,
-                written, why_skipped));
+            advise(notes_, line_, "#include {} was skipped because {}; remove it", written,
+                   why_skipped);
         }
     }
 

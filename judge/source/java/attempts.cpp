@@ -2,16 +2,69 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <list>
 #include <set>
 
 #include "source/candidates.hpp"
 #include "source/java/parser.hpp"
-#include "source/parsed_source.hpp"
 #include "source/pruner.hpp"
 
 namespace judge::java {
 namespace {
+
+struct LibraryClass {
+    std::string_view package;
+    std::string_view name;
+};
+
+constexpr auto not_given_by_leetcode = std::to_array<LibraryClass>({
+    {"java.math", "BigInteger"},
+    {"java.math", "BigDecimal"},
+    {"java.math", "MathContext"},
+    {"java.math", "RoundingMode"},
+    {"java.util.regex", "Pattern"},
+    {"java.util.regex", "Matcher"},
+    {"java.util.regex", "MatchResult"},
+    {"java.util.regex", "PatternSyntaxException"},
+});
+
+bool is_imported(const LibraryClass& type, const ParsedSource& file) {
+    return std::ranges::any_of(file.declarations, [&](const Declaration& each) {
+        return each.kind == Declaration::Import &&
+               (each.declares(fmt::format("{}.{}", type.package, type.name)) ||
+                each.declares(fmt::format("{}.*", type.package)));
+    });
+}
+
+/// The first line of `code` that has `name` with no package before it. 0 if there is none, or the
+/// code defines a class of that name.
+int first_plain_use(std::string_view name, const std::string& code, const TokenList& tokens) {
+    int line = 0;
+    for (size_t at = 0; at < tokens.size(); ++at) {
+        if (tokens.text(at) != name || code[tokens[at].begin] == ' ') continue;
+        const std::string& before = tokens.text(at - 1);
+        if (is_one_of(before, {"class", "record", "enum", "interface"})) return 0;
+        if (line == 0 && before != ".") line = tokens[at].line;
+    }
+    return line;
+}
+
+/// Notes each class that `attempt`, which is made from `file`, owes to an implicit import that
+/// LeetCode does not have.
+void note_missing_imports(Attempt& attempt, const ParsedSource& file) {
+    for (const LibraryClass& type : not_given_by_leetcode) {
+        const int line = first_plain_use(type.name, attempt.code, file.tokens);
+        if (line == 0 || is_imported(type, file) ||
+            attempt.neighbours.contains(fmt::format("{}.java", type.name))) {
+            continue;
+        }
+        attempt.notes.push_back(fmt::format(
+            "line {0}: add `import {1}.{2};` before submitting; LeetCode rejects {2} without it",
+            line, type.package, type.name));
+    }
+}
 
 /// For each declaration, the index of the class directly around it; else its own.
 Indices outer_indices(const std::vector<Declaration>& all) {
@@ -93,8 +146,7 @@ void blank_modifiers(std::string& code, const TokenList& tokens, const Declarati
         if (!is_one_of(word, {"public", "static", "private", "protected"})) continue;
         blank(code, tokens.span({at, at + 1}));
         if (word == "public") continue;
-        notes.push_back(fmt::format("line {}: remove `{}` from class {} before submitting",
-                                    tokens[at].line, word, type.name()));
+        advise(notes, tokens[at].line, "remove `{}` from class {}", word, type.name());
     }
 }
 
@@ -107,11 +159,12 @@ std::string detached(const ParsedSource& file, Strings& notes) {
         }
         if (!is_project_import(file, each)) continue;
         blank(code, file.tokens.span(each));
-        notes.push_back(
-            file.tokens.text(each.first) == "package"
-                ? fmt::format("line {}: remove the package line before submitting", each.line)
-                : fmt::format("line {}: skipped the import of {}; remove it before submitting",
-                              each.line, abridge(each.name(), 80)));
+        if (file.tokens.text(each.first) == "package") {
+            advise(notes, each.line, "remove the package line");
+        } else {
+            advise(notes, each.line, "skipped the import of {}; remove it",
+                   abridge(each.name(), 80));
+        }
     }
     return code;
 }
@@ -156,9 +209,7 @@ void add_neighbours(Attempt& attempt, const Source& source, const ParsedSource& 
         if (!known.insert(name).second || is_given_class(name)) continue;
         const auto text = read_neighbour(source, name + ".java");
         if (text) found.emplace_back(Source{name + ".java", *text});
-        if (auto note = reach_note(source, name + ".java", file.tokens[at].line)) {
-            attempt.notes.push_back(std::move(*note));
-        }
+        note_out_of_reach(attempt.notes, file.tokens[at].line, source, name + ".java");
     }
     for (const JavaSource& other : found) {
         const std::string name = other.source.path.stem();
@@ -204,9 +255,7 @@ std::vector<Attempt> class_attempts(const ParsedSource& file, std::vector<Candid
         attempt.code = code;
         if (!stands_alone) keep_needed(attempt.code, file, pruner, candidate.index);
         if (!type.scope.empty()) {
-            attempt.notes.push_back(
-                fmt::format("line {}: move class {} to the top level before submitting", type.line,
-                            type.name()));
+            advise(attempt.notes, type.line, "move class {} to the top level", type.name());
         }
         note_own_nodes(attempt, file, signature);
         for (const Span& mock : note_mocks(attempt, file, signature)) blank(attempt.code, mock);

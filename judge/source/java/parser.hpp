@@ -18,8 +18,4 @@ private:
     std::vector<Attempt> find_attempts(const Signature& signature) const override;
 };
 
-/// Notes each class that `attempt`, which is made from `file`, owes to an implicit import that
-/// LeetCode does not have.
-void note_missing_imports(Attempt& attempt, const ParsedSource& file);
-
 }  // namespace judge::java

@@ -1,7 +1,5 @@
 // Finds the solutions in a JavaScript or TypeScript file, and makes each run alone.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "source/candidates.hpp"
@@ -131,9 +129,8 @@ Attempt named_attempt(const ScriptSource& file, const Candidate& candidate,
     if (signature.is_design()) {
         attempt.class_name = own.full_name();
     } else if (own.kind == Declaration::Class) {
-        attempt.notes.push_back(
-            fmt::format("line {}: make {} a function outside the class before submitting",
-                        attempt.line, attempt.method_names[0]));
+        advise(attempt.notes, attempt.line, "make {} a function outside the class",
+               attempt.method_names[0]);
     } else {
         attempt.class_name.clear();
     }
@@ -182,7 +179,7 @@ std::vector<Attempt> ScriptSource::find_attempts(const Signature& signature) con
         std::erase_if(tests, [&](size_t at) {
             return is_one_of(tokens.text(statements[at].first), {"module", "exports"});
         });
-        if (!tests.empty()) attempt.notes.push_back(test_note(*this, statements[tests[0]]));
+        if (!tests.empty()) note_tests(attempt.notes, *this, statements[tests[0]]);
         note_own_nodes(attempt, *this, signature);
         note_libraries(attempt, *this, dropped);
     }

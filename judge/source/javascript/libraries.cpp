@@ -119,10 +119,9 @@ void note_libraries(Attempt& attempt, const ScriptSource& file, const std::vecto
         const TopLevelStatement& statement = file.statements[index];
         const auto name = std::ranges::find_if(statement.names, is_priority_queue);
         if (dropped[index] || name == statement.names.end()) continue;
-        attempt.notes.push_back(fmt::format(
-            "line {}: LeetCode rejects this, as it has already declared {}; {} before submitting",
-            file.tokens[statement.first].line, *name,
-            statement.uses.contains("require") ? "remove the line" : "rename yours"));
+        advise(attempt.notes, file.tokens[statement.first].line,
+               "LeetCode rejects this, as it has already declared {}; {}", *name,
+               statement.uses.contains("require") ? "remove the line" : "rename yours");
     }
     const int line = find_library_use(attempt).old_queue;
     if (line == 0) return;

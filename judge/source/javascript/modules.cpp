@@ -93,7 +93,7 @@ private:
     void note(TokenRange statement, const std::string& text) {
         constexpr size_t most_notes = 20;
         if (!is_origin() || attempt_.notes.size() >= most_notes) return;
-        attempt_.notes.push_back(fmt::format("line {}: {}", tokens_[statement.first].line, text));
+        note_at(attempt_.notes, tokens_[statement.first].line, "{}", text);
     }
 
     /// Adds the file for "./name", and returns its name; or "" if there is none.
@@ -119,7 +119,8 @@ private:
 
     bool is_out_of_reach(const std::string& module) const {
         return std::ranges::any_of(Strings{"", ".js", ".ts"}, [&](const std::string& extension) {
-            return is_out_of_reach(origin_, origin_.path.parent_path() / (module + extension));
+            return parsing::is_out_of_reach(origin_,
+                                            origin_.path.parent_path() / (module + extension));
         });
     }
 

@@ -221,7 +221,7 @@ SourceLanguage script_language(const std::string& title, const Strings& extensio
                         ". prototype .", "\n constructor (", "\n let NAME"};
     const Syntax syntax{.line_comment = "//",
                         .has_block_comments = true,
-                        .has_script_literals = true,
+                        .own_literal = script_literal_length,
                         .long_marks = {"=>", "==", "!=", "++", "--", "::"},
                         .has_free_solutions = true,
                         .fence_tags = fence_tags,

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "source/declaration.hpp"
+#include "source/lexer.hpp"
+#include "source/parsed_source.hpp"
 #include "source/pruner.hpp"
 #include "source/test_code.hpp"
-#include "source/token_list.hpp"
 
 namespace judge::javascript {
 
@@ -29,6 +29,10 @@ private:
     /// `require` in place of `import`.
     std::vector<Attempt> find_attempts(const Signature& signature) const override;
 };
+
+/// The length of the JavaScript template or regular expression at the start of `text`, or 0. The
+/// tokens `before` it tell a regular expression from a division.
+size_t script_literal_length(std::string_view text, Tokens before);
 
 /// The statements or class members of `range`. As in JavaScript, a line's end may stand for a `;`.
 std::vector<TokenRange> split_statements(const TokenList& tokens, TokenRange range);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,10 @@ struct Block {
     size_t indent = 0;  ///< How many blanks each line loses.
     std::string tag;    ///< Of its fence, in lower case.
 };
+
+inline size_t indent_width(std::string_view line) {
+    return std::min(line.find_first_not_of(" \t"), line.size());
+}
 
 /// The text of a block. `lines` point into one text.
 std::string_view text_of(const Block& block, const std::vector<std::string_view>& lines);

@@ -1,10 +1,10 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
 #include <vector>
 
 #include "source/lexer.hpp"
+#include "source/parsed_source.hpp"
 #include "source/pasted/blocks.hpp"
 #include "source/pasted/pasted.hpp"
 #include "source/source.hpp"
@@ -114,8 +114,7 @@ std::string only(const std::vector<Block>& blocks, const TextLines& lines) {
     for (const Block& block : blocks) {
         for (size_t number = block.first; number < block.end; ++number) {
             const std::string_view line = lines[number];
-            kept[number] =
-                line.substr(std::min({block.indent, line.find_first_not_of(" \t"), line.size()}));
+            kept[number] = line.substr(std::min(block.indent, indent_width(line)));
         }
     }
     return join(kept, "\n");
@@ -145,9 +144,9 @@ std::string code_of(std::string text, const SourceLanguage& language, Strings& n
         return only(fenced_code(lines, language), lines);
     }
     if (const int line = blank_link_header(text, language.reader.syntax)) {
-        notes.push_back(fmt::format(
-            "line {}: remove the link above the code before submitting; it is not a {} comment",
-            line, language.title));
+        note_at(notes, line,
+                "remove the link above the code before submitting; it is not a {} comment",
+                language.title);
     }
     if (!has_bare_sentence(text, language.reader.syntax)) return text;
     std::vector<Block> blocks = unfenced_classes(lines, language.reader.syntax);
@@ -173,9 +172,7 @@ void blank_contest_marks(std::string& code, const SourceLanguage& language, Stri
         if (first_line == 0) first_line = token.line;
     }
     if (first_line == 0) return;
-    notes.push_back(
-        fmt::format("line {}: remove the '{}' that the contest page added before submitting",
-                    first_line, mark));
+    advise(notes, first_line, "remove the '{}' that the contest page added", mark);
 }
 
 }  // namespace

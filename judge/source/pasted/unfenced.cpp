@@ -28,10 +28,6 @@ bool is_sentence(std::string_view line, const Syntax& syntax) {
            std::ranges::all_of(std::span(words).first(3), is_plain_word);
 }
 
-size_t indent_width(std::string_view line) {
-    return std::min(line.find_first_not_of(" \t"), line.size());
-}
-
 bool starts_function(std::string_view line) {
     line = trim(line);
     return line.ends_with('{') &&

@@ -12,10 +12,6 @@ constexpr size_t wrap_indent = 4;
 /// All the code above a break is tokenized to judge it, so only this many are looked at.
 constexpr int max_breaks = 100;
 
-size_t blanks_before(std::string_view line) {
-    return std::min(line.find_first_not_of(" \t"), line.size());
-}
-
 /// Whether `token` can stand next to another word in the code of any of the languages.
 bool is_code_word(const Token& token) {
     return is_listed(
@@ -69,7 +65,7 @@ bool must_continue(const std::string& code, std::string_view next, const Syntax&
     if (depth != 0 || is_continued) return false;
     if (is_in_comment) return code.ends_with(' ') && is_rest_of_comment(next, syntax);
     return syntax.has_indented_blocks && statement != nullptr && tokens.back().text != ":" &&
-           blanks_before(next) > indent_of(*statement, code).size() &&
+           indent_width(next) > indent_of(*statement, code).size() &&
            !trim(next).starts_with(syntax.line_comment);
 }
 
@@ -84,10 +80,10 @@ int join_wrapped_lines(std::string& text, const Syntax& syntax) {
     int first_line = 0;
     int breaks = 0;
     for (size_t at = 1; at < lines.size(); ++at) {
-        const std::string_view rest = lines[at].substr(blanks_before(lines[at]));
-        const bool is_break =
-            !rest.empty() && blanks_before(lines[at]) == blanks_before(lines[head]) + wrap_indent &&
-            lines[at - 1].size() + std::min(rest.find(' '), rest.size()) >= width;
+        const std::string_view rest = lines[at].substr(indent_width(lines[at]));
+        const bool is_break = !rest.empty() &&
+                              indent_width(lines[at]) == indent_width(lines[head]) + wrap_indent &&
+                              lines[at - 1].size() + std::min(rest.find(' '), rest.size()) >= width;
         if (is_break && ++breaks <= max_breaks && must_continue(joined, lines[at], syntax)) {
             joined += rest;
             if (first_line == 0) first_line = static_cast<int>(at);

@@ -1,7 +1,5 @@
 // Makes each solution in a Python file run alone.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "source/candidates.hpp"
@@ -69,19 +67,16 @@ void blank_other_attempts(std::string& code, const PythonSource& file, const Sol
 Strings import_notes(const PythonSource& file) {
     Strings notes;
     for (const ImportedModule& import : file.imports) {
-        if (is_library(import.name)) continue;
-        if (auto note = reach_note(file.source, module_file(import), import.keyword->line)) {
-            notes.push_back(std::move(*note));
-            continue;
+        const std::string name = module_file(import);
+        const int line = import.keyword->line;
+        if (is_library(import.name) || note_out_of_reach(notes, line, file.source, name)) continue;
+        if (read_neighbour(file.source, name)) {
+            advise(notes, line, "used {} from the same folder; paste it in", name);
+        } else {
+            advise(notes, line,
+                   "the import of {} is skipped where that module is missing; remove it",
+                   abridge(import.name, 80));
         }
-        notes.push_back(
-            read_neighbour(file.source, module_file(import))
-                ? fmt::format(
-                      "line {}: used {} from the same folder; paste it in before submitting",
-                      import.keyword->line, module_file(import))
-                : fmt::format("line {}: the import of {} is skipped where that module is missing; "
-                              "remove it before submitting",
-                              import.keyword->line, abridge(import.name, 80)));
     }
     return notes;
 }
@@ -127,7 +122,7 @@ std::vector<Attempt> PythonSource::find_attempts(const Signature& signature) con
             drop_tests(dropped, statements,
                        test_signs(*this, solutions, chosen, needed, attempt.method_names));
         for (const size_t test : tests) blank(attempt.code, tokens.span(statements[test]));
-        if (!tests.empty()) attempt.notes.push_back(test_note(*this, statements[tests[0]]));
+        if (!tests.empty()) note_tests(attempt.notes, *this, statements[tests[0]]);
         blank_other_attempts(attempt.code, *this, solutions, chosen, needed,
                              pruner.hidden_from(place));
         note_old_version(attempt, *this, chosen);

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "harness/toy.hpp"
-#include "sandbox/confinement.hpp"
+#include "sandbox/process.hpp"
 
 namespace judge::test {
 namespace {

@@ -20,7 +20,8 @@ protected:
         stand_in("sudo", R"(exec "$@")");
         stand_in("ctest", R"(exit "${status:-0}")");
         stand_in("apt-get", R"(echo chatter; [ "$1" = update ] || : >"$dir/missing")");
-        stand_in("apt-cache", R"sh([ "$2" = "$unoffered" ] || echo '  Candidate: 1.0')sh");
+        stand_in("apt-cache",
+                 R"sh([ "$2" = "$unoffered" ] || echo "  Candidate: ${version:-99.0}")sh");
         stand_in("dpkg-query", R"(! grep -qxF -- "$3" "$dir/missing" && echo ' installed')");
         stand_in("cmake", R"(echo chatter
 [ "$1" != "$failing" ] || exit 1
@@ -81,6 +82,16 @@ TEST_F(Kit, InstallsTheRestAndNamesThePackageThatAptLacks) {
     EXPECT_EQ(ran.status, 2);
     EXPECT_THAT(ran.err, HasSubstr("no package named: librapidcheck-dev\nkit: Debian 12 and"));
     EXPECT_THAT(calls(), testing::ContainsRegex("install [^\n]*=0 libfmt-dev libgumbo-dev\n"));
+}
+
+TEST_F(Kit, SaysAllThatAnOlderReleaseLacksBeforeItInstallsAnything) {
+    dir.write("missing", "libfmt-dev\nlibrapidcheck-dev\n");
+    const Ran ran =
+        run({"version=4:11.2.0-1", "unoffered=librapidcheck-dev", "my kit/kit", "list"});
+    EXPECT_THAT(ran.err, HasSubstr("kit: apt has only g++ 11.2, where 12.0 is needed\n"
+                                   "kit: apt has only nodejs 11.2, where 18.0 is needed\n"
+                                   "kit: apt has no package named: librapidcheck-dev\n"));
+    EXPECT_LT(ran.err.find("no package named"), ran.err.find("installing libfmt-dev"));
 }
 
 TEST_F(Kit, InstallsEveryLanguageForAPlainCommand) {

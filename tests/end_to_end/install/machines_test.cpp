@@ -6,7 +6,7 @@
 
 #include "end_to_end/install/programs.hpp"
 #include "harness/toy.hpp"
-#include "sandbox/confinement.hpp"
+#include "sandbox/process.hpp"
 #include "toolchains/cpp/compiler.hpp"
 
 namespace judge::test {

@@ -62,14 +62,14 @@ std::string declaration_in_braces(const Signature& signature, MethodSpeller spel
 }
 
 std::string given_methods(const GivenFunction& function, const char* method, const char* parameter,
-                          const char* int_type, const char* bool_type) {
+                          const char* int_name, const char* bool_name) {
     std::string code;
     for (const GivenMethod& each : function.methods) {
         Strings parameters;
         for (const std::string& name : each.parameters)
             parameters.push_back(fmt::format(fmt::runtime(parameter), name));
         code += fmt::format(fmt::runtime(method), fmt::arg("name", each.name),
-                            fmt::arg("result", each.returns_bool ? bool_type : int_type),
+                            fmt::arg("result", each.returns_bool ? bool_name : int_name),
                             fmt::arg("parameters", join(parameters, ", ")),
                             fmt::arg("body", each.body));
     }

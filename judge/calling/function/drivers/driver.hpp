@@ -27,6 +27,6 @@ std::string declaration_in_braces(const Signature& signature, MethodSpeller spel
 /// The methods of a given function, each written by `method`. That is a format with the fields
 /// {name}, {result}, {parameters} and {body}. `parameter` is one for a parameter's name.
 std::string given_methods(const GivenFunction& function, const char* method, const char* parameter,
-                          const char* int_type, const char* bool_type);
+                          const char* int_name, const char* bool_name);
 
 }  // namespace judge

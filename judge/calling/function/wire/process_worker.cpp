@@ -210,16 +210,17 @@ private:
     /// Returns whether the fault, if there is one, is the runtime's own report of a crash.
     bool read_replies(std::span<const Input> inputs, size_t offset, const BatchEnd& end,
                       Batch& batch) const {
-        WireReader reader({exchange_.data() + offset, exchange_.size() - offset});
+        ByteReader reader({exchange_.data() + offset, exchange_.size() - offset});
         batch.replies.reserve(inputs.size());
         try {
             for (const Input& input : inputs) {
+                reader = ByteReader(reader.rest());  // The limit on items holds for each reply.
                 const auto status = reader.number<ReplyStatus>();
                 const Duration cpu(std::max<int64_t>(reader.number<int64_t>(), 0));
                 batch.fault_cpu = cpu;
                 if (status == ReplyStatus::TooLarge)
-                    throw in_call(oversized_answer(), signature_, input, end.call);
-                if (status > ReplyStatus::IntegerOverflow) throw overwritten_reply();
+                    throw in_call(fault_of({BadBytes::TooManyItems}), signature_, input, end.call);
+                if (status > ReplyStatus::IntegerOverflow) throw BadBytes{};
                 if (status != ReplyStatus::Returned) {
                     const int line = std::max(reader.number<int32_t>(), 0);
                     const bool is_misfit = status == ReplyStatus::AnswerOverflow;
@@ -243,14 +244,19 @@ private:
                 }
                 Reply reply{.cpu = cpu};
                 if (program_.is_traced()) {
-                    batch.traces.push_back(reader.trace());
+                    batch.traces.push_back(decode_trace(reader));
                 } else {
-                    if (signature_.round_trip) reply.code = reader.value(code_type(signature_));
-                    reply.answer = reader.answer(signature_, input);
+                    if (signature_.round_trip) {
+                        reply.code = reader.value(code_type(signature_));
+                        reader = ByteReader(reader.rest());
+                    }
+                    reply.answer = decode_answer(reader, signature_, input);
                 }
                 batch.replies.push_back(std::move(reply));
             }
             batch.fault_cpu = {};
+        } catch (const BadBytes& bad) {
+            batch.fault = fault_of(bad);
         } catch (const Fault& fault) {
             batch.fault = fault;
         }
@@ -298,7 +304,7 @@ private:
                                   fault.verdict == Verdict::TLE ? end.late_call(done) : end.call);
             batch.fault_cpu = end.step_time;
         } else if (!batch.fault && done < inputs.size() && !end.stopped) {
-            batch.fault = overwritten_reply();
+            batch.fault = fault_of({BadBytes::Garbled});
         } else if (!batch.fault && done == 1 && inputs.size() == 1 &&
                    end.memory.peak_heap > limits_.memory_bytes + program_.runtime_bytes) {
             // A peak between two checks by the watchdog, so no later than the last call.

@@ -78,49 +78,6 @@ const Method& method_called(const Signature& signature, const Value& name) {
     return *method;
 }
 
-Value decode_answer(ByteReader& bytes, const Signature& signature, const Input& input) {
-    if (signature.traces_nodes()) return decode_traced_answer(bytes, signature, input);
-    if (signature.hidden) return decode_counted_answer(bytes, *signature.hidden);
-    if (const auto& design = signature.iterator) {
-        try {
-            return yielded_values(decode_answer(bytes, *design, iterator_calls(*design, input)));
-        } catch (Fault& fault) {
-            fault.call = 0;  // The input lists no calls.
-            throw;
-        }
-    }
-    if (signature.is_design()) {
-        const Value::List& names = input.at(0).as_list();
-        Value::List results(names.size());
-        for (size_t call = 1; call < names.size(); ++call) {
-            const Method& method = method_called(signature, names[call]);
-            try {
-                results[call] = bytes.value(method.result);
-            } catch (const BadBytes& bad) {
-                throw in_call(WireReader::fault_of(bad), signature, input, call + 1);
-            }
-        }
-        return results;
-    }
-    Value result = bytes.value(signature.result_type());
-    if (signature.answer_arguments.empty()) return result;
-
-    Value::List arguments;
-    for (const size_t index : signature.answer_arguments) {
-        arguments.push_back(bytes.value(signature.entry.parameters[index].type));
-    }
-    if (arguments.size() > 1) return arguments;
-    if (!signature.answer_is_prefix) return arguments[0];
-    const Value::List& items = arguments[0].as_list();
-    if (result.as_int() < 0 || result.as_int() > std::ssize(items)) {
-        throw Fault{Verdict::WA,
-                    fmt::format("it returned {}, but {} has {}", result.as_int(),
-                                signature.entry.parameters[signature.answer_arguments[0]].name,
-                                counted(items.size(), "element"))};
-    }
-    return Value::List(items.begin(), items.begin() + result.as_int());
-}
-
 }  // namespace
 
 void encode_input(std::string& bytes, const Signature& signature, const Input& input) {
@@ -152,19 +109,62 @@ void encode_sized_input(std::string& bytes, const Signature& signature, const In
     bytes += own;
 }
 
-Trace WireReader::trace() {
+Value decode_answer(ByteReader& bytes, const Signature& signature, const Input& input) {
+    if (signature.traces_nodes()) return decode_traced_answer(bytes, signature, input);
+    if (signature.hidden) return decode_counted_answer(bytes, *signature.hidden);
+    if (const auto& design = signature.iterator) {
+        try {
+            return yielded_values(decode_answer(bytes, *design, iterator_calls(*design, input)));
+        } catch (Fault& fault) {
+            fault.call = 0;  // The input lists no calls.
+            throw;
+        }
+    }
+    if (signature.is_design()) {
+        const Value::List& names = input.at(0).as_list();
+        Value::List results(names.size());
+        for (size_t call = 1; call < names.size(); ++call) {
+            const Method& method = method_called(signature, names[call]);
+            try {
+                results[call] = bytes.value(method.result);
+            } catch (const BadBytes& bad) {
+                throw in_call(fault_of(bad), signature, input, call + 1);
+            }
+        }
+        return results;
+    }
+    Value result = bytes.value(signature.result_type());
+    if (signature.answer_arguments.empty()) return result;
+
+    Value::List arguments;
+    for (const size_t index : signature.answer_arguments) {
+        arguments.push_back(bytes.value(signature.entry.parameters[index].type));
+    }
+    if (arguments.size() > 1) return arguments;
+    if (!signature.answer_is_prefix) return arguments[0];
+    const Value::List& items = arguments[0].as_list();
+    if (result.as_int() < 0 || result.as_int() > std::ssize(items)) {
+        throw Fault{Verdict::WA,
+                    fmt::format("it returned {}, but {} has {}", result.as_int(),
+                                signature.entry.parameters[signature.answer_arguments[0]].name,
+                                counted(items.size(), "element"))};
+    }
+    return Value::List(items.begin(), items.begin() + result.as_int());
+}
+
+Trace decode_trace(ByteReader& bytes) {
     const auto count = [&] {
-        const auto items = number<uint32_t>();
-        if (items > 1 << 20) throw overwritten_reply();
+        const auto items = bytes.number<uint32_t>();
+        if (items > 1 << 20) throw BadBytes{};
         return items;
     };
-    Trace trace{number<uint32_t>()};
+    Trace trace{bytes.number<uint32_t>()};
     trace.features.resize(count());
-    for (uint32_t& feature : trace.features) feature = number<uint32_t>();
+    for (uint32_t& feature : trace.features) feature = bytes.number<uint32_t>();
     trace.operands.resize(count());
     for (auto& [left, right] : trace.operands) {
-        left = number<int64_t>();
-        right = number<int64_t>();
+        left = bytes.number<int64_t>();
+        right = bytes.number<int64_t>();
     }
     return trace;
 }
@@ -178,24 +178,13 @@ Fault in_call(Fault fault, const Signature& signature, const Input& input, size_
     return fault;
 }
 
-Fault overwritten_reply() {
-    return {Verdict::RE, "it overwrote memory that is not its own"};
-}
-
-Fault oversized_answer() {
+Fault fault_of(const BadBytes& bad) {
+    if (bad.cause == BadBytes::Garbled)
+        return {Verdict::RE, "it overwrote memory that is not its own"};
+    if (bad.cause == BadBytes::NoAnswer) return {Verdict::WA, "it returned " + bad.found};
     return {Verdict::OLE, fmt::format("its answer has more than {}, or takes more than {} MB",
                                       counted(ByteReader::most_items, "item"),
                                       kit_runtime::most_answer_bytes >> 20)};
-}
-
-Fault WireReader::fault_of(const BadBytes& bad) {
-    if (bad.cause == BadBytes::Garbled) return overwritten_reply();
-    if (bad.cause == BadBytes::NoAnswer) return {Verdict::WA, "it returned " + bad.found};
-    return oversized_answer();
-}
-
-Value WireReader::answer(const Signature& signature, const Input& input) {
-    return read([&](ByteReader& bytes) { return decode_answer(bytes, signature, input); });
 }
 
 }  // namespace judge

@@ -21,22 +21,7 @@ Program build_attempt(const Source& source, const Attempt& attempt, const Signat
 /// Returns what went wrong.
 std::optional<std::string> equip_editor(const fs::path& workspace);
 
-// The parts of a C++ worker that every solution shares. Each is built on first use and cached.
-
 /// The text of a file in runtimes/cpp/.
 const std::string& runtime_file(const std::string& name);
-
-/// Stands for the toolchain, the runtime and the flags in cache keys.
-std::string flavour_key(Flavour flavour);
-
-/// What a compile needs to start from the precompiled prelude.
-struct Prelude {
-    Strings flags;
-    std::vector<CacheEntry> files;
-};
-Prelude precompiled_prelude(Flavour flavour);
-
-/// The entry that holds `host`, the program that loads a solution of this flavour.
-CacheEntry built_host(Flavour flavour);
 
 }  // namespace judge::cpp

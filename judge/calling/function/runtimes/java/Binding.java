@@ -101,7 +101,7 @@ record Binding(Executable target, Codec result, Codec[] parameters) {
         for (Executable candidate : candidates) {
             List<String> types = new ArrayList<>(List.of(resultType(candidate).getTypeName()));
             for (Type type : parameterTypes(candidate)) types.add(type.getTypeName());
-            found.add(Names.plain(declaration(owner, words[0], types)));
+            found.add(Codec.plainNames(declaration(owner, words[0], types)));
         }
         return new Misfit(
                 "class " + owner.getSimpleName() + " needs " + declaration(owner, words[0], wanted)

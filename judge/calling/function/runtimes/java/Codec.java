@@ -59,6 +59,12 @@ abstract class Codec {
         return Character.isUpperCase(name.charAt(0)) ? name : ScalarCodec.spelling(name);
     }
 
+    /** {@code text} without the packages that every solution imports. */
+    static String plainNames(String text) {
+        return text.replaceAll(
+                "\\b(java\\.lang|java\\.util|javafx\\.util|judge\\.nodes)\\.(?=[A-Z])", "");
+    }
+
     static Class<?> erased(Type type) {
         if (type instanceof Class<?> plain) return plain;
         if (type instanceof ParameterizedType generic) return erased(generic.getRawType());

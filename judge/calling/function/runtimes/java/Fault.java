@@ -66,6 +66,6 @@ record Fault(int status, int line, String message) {
         if (thrown instanceof ArithmeticException && "/ by zero".equals(detail)) {
             return "division by zero (" + name + ")";
         }
-        return "uncaught " + name + (detail == null ? "" : ": " + Names.plain(detail));
+        return "uncaught " + name + (detail == null ? "" : ": " + Codec.plainNames(detail));
     }
 }

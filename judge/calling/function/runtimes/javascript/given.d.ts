@@ -1,4 +1,4 @@
-// What a TypeScript solution is given. The judge adds the given functions and libraries.d.ts.
+// What a TypeScript solution is given. The judge adds the given functions, and typescript.js the libraries.
 
 declare class ListNode {
     val: number;

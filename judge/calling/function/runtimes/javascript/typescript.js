@@ -29,6 +29,36 @@ const OPTIONS = {
     sourceMap: true,
 };
 
+const LIBRARIES = '/libraries.d.ts';
+
+/**
+ * For each package of datastructures-js: the classes that are given, and the types that are. A
+ * solution's `import` has become a `require`, which brings no types, so the classes that need an
+ * import are among the latter.
+ */
+const STRUCTURES = {
+    'binary-search-tree': ['', 'BinarySearchTree<T> BinarySearchTreeNode<T> AvlTree<T> AvlTreeNode<T>'],
+    'deque': ['Deque<T>', ''],
+    'graph': ['', 'Graph<K,T> DirectedGraph<K,T>'],
+    'heap': ['Heap<T> MinHeap<T> MaxHeap<T>', 'ICompare<T> IGetCompareValue<T>'],
+    'linked-list': ['LinkedList<T> DoublyLinkedList<T> LinkedListNode DoublyLinkedListNode', ''],
+    'priority-queue': ['PriorityQueue<T> MinPriorityQueue<T> MaxPriorityQueue<T>', ''],
+    'queue': ['Queue<T>', ''],
+    'set': ['EnhancedSet<T>', ''],
+    'stack': ['Stack<T>', ''],
+    'trie': ['', 'Trie TrieNode'],
+};
+
+function libraryDeclarations() {
+    return Object.entries(STRUCTURES).map(([name, [classes, types]]) => {
+        const from = `import('@datastructures-js/${name}')`;
+        const head = (/** @type {string} */ type) =>
+            type.replace('<K', '<K extends number | string = any').replace('T>', 'T = any>');
+        return `${classes} ${types}`.replace(/\S+/g, (type) => `type ${head(type)} = ${from}.${type};`) +
+            classes.replace(/(\w+)\S*/g, `declare const $1: typeof ${from}.$1;`);
+    }).join('\n');
+}
+
 /** The numbers of TypeScript's errors. */
 const UNKNOWN_NAME = [2304, 2552, 2580, 2584, 2591];
 const TYPE_ARGUMENTS_FOR_ANY = 2347;
@@ -45,6 +75,7 @@ function isOwnFault({ code, file, start, length }) {
 
 /** @param {string} path @returns {string | undefined} */
 function readDeclarations(path) {
+    if (path === LIBRARIES) return libraryDeclarations();
     const text = ts.sys.readFile(path);
     if (!path.includes('/@datastructures-js/')) return text;
     // So that `new Queue()` holds anything, where it would hold `unknown`.
@@ -70,7 +101,7 @@ function translate(code, checksTypes) {
     // As a module, the file's own names hide the given ones.
     host.readFile = (/** @type {string} */ path) =>
         (path === FILE ? `${code}\nexport {};` : readDeclarations(path));
-    const roots = [FILE, `${__dirname}/given.d.ts`, `${__dirname}/libraries.d.ts`];
+    const roots = [FILE, `${__dirname}/given.d.ts`, LIBRARIES];
     const program = ts.createProgram(roots, OPTIONS, host);
     const file = program.getSourceFile(FILE);
     const result = { script: '', map: '' };
