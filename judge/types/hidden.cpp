@@ -21,7 +21,7 @@ Value read_member(ValueReader& reader) {
 }
 
 /// A result that is a node of the input: its value, or in a list with a cycle its index. It has no
-/// wire form of its own, as worker/traced_nodes.cpp works it out.
+/// wire form of its own, as wire/traced_nodes.cpp works it out.
 constexpr BaseType member_type{
     .name = "member",
     .cpp = "int",

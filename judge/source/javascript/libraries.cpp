@@ -74,7 +74,7 @@ void add_structure(LibraryUse& use, const TokenList& tokens, const Structure& st
     }
 }
 
-/// Whether the token at `at` starts a use of what runtime/newer_methods.js supplies.
+/// Whether the token at `at` starts a use of what newer_methods.js supplies.
 bool is_newer_method(const TokenList& tokens, size_t at) {
     const std::string& name = tokens.text(at);
     if (tokens.text(at - 1) != "." || tokens.text(at + 1) != "(") return false;

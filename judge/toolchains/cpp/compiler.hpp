@@ -65,7 +65,7 @@ Fault compile_fault(const ToolResult& result, const Attempt& attempt,
 /// Enough for recursion a million deep.
 constexpr size_t solution_stack_bytes = size_t{256} << 20;
 
-/// Puts what runtime/faults.cpp reports into plain words. `find_line` gives the user's line for
+/// Puts what the host's faults.cpp says into plain words. `find_line` gives the user's line for
 /// the code offsets of its stack.
 Fault explain_crash(const Crash& crash, const std::function<int(const Strings&)>& find_line);
 
