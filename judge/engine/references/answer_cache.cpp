@@ -1,6 +1,6 @@
 #include "engine/references/answer_cache.hpp"
 
-#include "calling/function/wire/wire.hpp"
+#include "types/bytes.hpp"
 
 namespace judge {
 namespace {
@@ -35,7 +35,7 @@ void store_value(std::string& bytes, const Value& value) {
     }
 }
 
-std::optional<Value> restore_value(WireReader& reader) {
+std::optional<Value> restore_value(ByteReader& reader) {
     switch (reader.number<Tag>()) {
         case Tag::Null:
             return Value();
@@ -75,7 +75,7 @@ void store_expectation(std::string& bytes, const Expectation& expectation) {
     store_number(bytes, fault.cause);
 }
 
-Expectation restore_expectation(WireReader& reader) {
+Expectation restore_expectation(ByteReader& reader) {
     Expectation expectation{.cpu = Duration(reader.number<Duration::rep>())};
     expectation.answer = restore_value(reader);
     if (expectation.answer || !reader.number<bool>()) return expectation;
@@ -106,7 +106,7 @@ Expectations cached_answers(const std::string& author, const Calling& calling,
     if (computed) return std::move(*computed);
 
     const std::string bytes = read_file(entry.folder / "answers", size_t{4} << 30);
-    WireReader reader(bytes);
+    ByteReader reader(bytes);
     Expectations answers;
     answers.reserve(inputs.size());
     while (answers.size() < inputs.size()) answers.push_back(restore_expectation(reader));
