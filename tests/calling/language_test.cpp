@@ -1,5 +1,6 @@
 // What must hold for every language. A new one is tested with no edit here.
 
+#include "calling/language.hpp"
 #include "harness/test_dir.hpp"
 #include "source/parsed_source.hpp"
 

@@ -1,7 +1,6 @@
 #include "calling/language.hpp"
 #include "source/pasted/pasted.hpp"
 
-#include "calling/language.hpp"
 #include "harness/test_dir.hpp"
 
 namespace judge::test {

@@ -5,7 +5,6 @@
 
 #include "calling/language.hpp"
 #include "harness/test_dir.hpp"
-#include "source/lexer.hpp"
 
 namespace judge::test {
 namespace {

@@ -1,5 +1,6 @@
 // Handed-in work includes and imports only its own author's files.
 
+#include "calling/language.hpp"
 #include "harness/test_dir.hpp"
 #include "source/parsed_source.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "calling/language.hpp"
 #include "harness/test_dir.hpp"
 #include "source/parsed_source.hpp"
 #include "source/pasted/pasted.hpp"

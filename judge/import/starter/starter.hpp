@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "calling/language.hpp"
 #include "source/parsed_source.hpp"
 
 namespace judge::importing {
