@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
-#include "apps/report_file.hpp"
 #include "cli/command.hpp"
+#include "cli/report_file.hpp"
 #include "support/error.hpp"
 #include "workspace/last_failure.hpp"
 
@@ -44,25 +44,18 @@ int run_bench(Session& session, BenchRequest request) {
     for (const Job& job : jobs) {
         benchmarks.push_back(bench_job(session.catalogue(), job, options, session.settings));
         if (session.json) continue;
-        session.terminal.print(benchmark_text(
-            benchmarks.back(), session.context(ReportContext::Run), session.terminal.pen()));
+        session.terminal.print(
+            benchmark_text(benchmarks.back(), session.context(ReportContext::Run), session.pen()));
     }
     const std::vector<Judgement> judgements = judgements_of(benchmarks);
     for (const Judgement& judgement : judgements) keep_last_doubt(judgement);
     const auto seed = options.cases ? std::nullopt : std::optional(options.seed);
     session.print([&] { return benchmarks_json(benchmarks, seed); },
-                  [&] {
-                      return seed ? fmt::format(
-                                        "Seed {0}: add --seed {0} to start from the same "
-                                        "inputs again.\n",
-                                        *seed)
-                                  : "";
-                  });
+                  [&] { return seed_text(seed, "start from"); });
     if (request.page) {
         replace_file(*request.page, benchmarks_html(benchmarks, seed));
         if (!session.json)
-            session.terminal.print(
-                session.terminal.pen()("Wrote " + request.page->string() + ".\n"));
+            session.terminal.print(session.pen()("Wrote " + request.page->string() + ".\n"));
     }
     return exit_status(judgements);
 }
@@ -77,24 +70,13 @@ void add_bench(CLI::App& app, Session& session) {
                        "bench can-i-win --cases hard.txt"}};
     CLI::App& command = add_command(app, session, about,
                                     [&session, request] { return run_bench(session, *request); });
-    const auto add_text = [&](const std::string& name, const std::string& kind,
-                              const std::function<void(const std::string&)>& store,
-                              const std::string& help) {
-        command.add_option_function<std::string>(name, store, help)->type_name(kind);
-    };
     add_targets(command, session);
-    add_text(
-        "--html", "FILE", [request](const std::string& file) { request->page = file; },
-        "Also write a page with charts");
-    add_text(
-        "--cases", "FILE", [request](const std::string& file) { request->options.cases = file; },
-        "Time these inputs alone");
-    add_seconds(
-        command, [request](double seconds) { request->options.seconds = seconds; },
-        "About how long to spend on a problem at most (default: 30)");
+    add_text(command, html_report.flag, request->page, "FILE", html_report.help);
+    add_text(command, "--cases", request->options.cases, "FILE", "Time these inputs alone");
+    add_seconds(command, request->options.seconds,
+                "About how long to spend on a problem at most (default: 30)");
     add_seed(command, request->options.seed);
-    add_repeatable(command, "--where", request->options.where, "CONSTRAINT",
-                   "Only inputs that also satisfy this");
+    add_where(command, request->options.where);
     add_settings(command, session);
 }
 

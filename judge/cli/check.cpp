@@ -1,4 +1,4 @@
-#include "engine/run/check.hpp"
+#include "engine/run/run.hpp"
 
 #include "cli/judging.hpp"
 
@@ -20,10 +20,10 @@ void add_check(CLI::App& app, Session& session) {
         const auto check = [&](const Job& job) {
             return check_problem(catalogue, job, session.settings);
         };
-        return judge_selection(session, {ReportContext::Check, judging_by(check)}, selection);
+        return judge_selection(session, {.command = ReportContext::Check, .whole_job = check},
+                               selection);
     });
-    command.add_option("PROBLEM", session.targets, "Its slug or number (default: all)")
-        ->type_name("");
+    add_argument(command, "PROBLEM", session.targets, "Its slug or number (default: all)");
     add_settings(command, session);
 }
 

@@ -3,8 +3,7 @@
 #include <charconv>
 #include <random>
 
-#include "report/activity_text.hpp"
-#include "report/cause_text.hpp"
+#include "report/sentences.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 #include "workspace/new_references.hpp"
@@ -57,14 +56,13 @@ Problem Session::verified_problem() {
 
 ReportContext Session::context(ReportContext::Command command) const {
     Strings flags;
-    const auto add = [&](const Strings& words) {
-        flags.insert(flags.end(), words.begin(), words.end());
+    const auto add = [&](const char* flag, const std::string& value) {
+        flags = flags + Strings{flag, value};
     };
-    if (!workspace.empty()) add({"-C", workspace});
-    if (settings.time_limit_ms) add({"--time-limit", std::to_string(*settings.time_limit_ms)});
-    if (settings.memory_limit_mb)
-        add({"--memory-limit", std::to_string(*settings.memory_limit_mb)});
-    if (!settings.sanitize) add({"--no-sanitize"});
+    if (!workspace.empty()) add("-C", workspace);
+    if (settings.time_limit_ms) add("--time-limit", std::to_string(*settings.time_limit_ms));
+    if (settings.memory_limit_mb) add("--memory-limit", std::to_string(*settings.memory_limit_mb));
+    if (!settings.sanitize) flags.emplace_back("--no-sanitize");
     return {command, flags};
 }
 
@@ -85,57 +83,43 @@ CLI::App& add_command(CLI::App& app, Session& session, const About& about,
 }
 
 void add_global_options(CLI::App& command, Session& session) {
-    command
-        .add_option("-C", session.workspace, "The workspace, in place of the nearest one upward")
-        ->type_name("DIR");
+    add_text(command, "-C", session.workspace, "DIR",
+             "The workspace, in place of the nearest one upward");
     command.add_flag("--json", session.json, "Print one JSON document");
     command.add_flag_callback(
         "--progress", [&] { session.terminal.print_status_as_lines(); },
         "Print what is going on as lines on standard error");
-    add_number(
-        command, "-j,--jobs", 1, 256, [&](uint64_t jobs) { session.settings.jobs = jobs; },
-        "The most workers at once (default: one a core)");
+    add_number(command, "-j,--jobs", session.settings.jobs, 1, 256,
+               "The most workers at once (default: one a core)");
 }
 
 void add_targets(CLI::App& command, Session& session) {
-    command
-        .add_option("TARGET", session.targets,
-                    "A problem, a variant (can-i-win/map_memo) or a file")
-        ->type_name("");
-    command.add_option("-p,--problem", session.problem, "The problem that the files solve")
-        ->type_name("PROBLEM");
+    add_argument(command, "TARGET", session.targets,
+                 "A problem, a variant (can-i-win/map_memo) or a file");
+    add_text(command, "-p,--problem", session.problem, "PROBLEM",
+             "The problem that the files solve");
 }
 
 void add_case_choice(CLI::App& command, CaseChoice& cases, const std::string& verb) {
     add_repeatable(command, "--input", cases.inputs, "TEXT",
                    verb + " this input instead; repeat it for several calls in one worker");
-    command
-        .add_option_function<std::string>(
-            "--cases", [&cases](const std::string& file) { cases.file = file; },
-            verb + " the cases of this file instead")
-        ->type_name("FILE");
-    add_number(
-        command, "--case", 1, INT32_MAX, [&cases](uint64_t number) { cases.number = number; },
-        verb + " only this case, counting from 1");
+    add_text(command, "--cases", cases.file, "FILE", verb + " the cases of this file instead");
+    add_number(command, "--case", cases.number, 1, INT32_MAX,
+               verb + " only this case, counting from 1");
 }
 
 void add_filter(CLI::App& command, ProblemFilter& filter) {
-    command.add_option("--set", filter.set, "Only this list: neetcode-150 or blind-75")
-        ->type_name("SET");
-    command.add_option("--topic", filter.topic, "Only this topic, such as trees")
-        ->type_name("TOPIC");
+    add_text(command, "--set", filter.set, "SET", "Only this list: neetcode-150 or blind-75");
+    add_text(command, "--topic", filter.topic, "TOPIC", "Only this topic, such as trees");
 }
 
 void add_settings(CLI::App& command, Session& session) {
     Settings& settings = session.settings;
-    add_number(
-        command, "--time-limit", 1, max_time_limit_ms,
-        [&](uint64_t ms) { settings.time_limit_ms = ms; },
-        "CPU time a call, in place of the problem's")
+    add_number(command, "--time-limit", settings.time_limit_ms, 1, max_time_limit_ms,
+               "CPU time a call, in place of the problem's")
         ->type_name("MS");
-    add_number(
-        command, "--memory-limit", 1, max_memory_limit_mb,
-        [&](uint64_t mb) { settings.memory_limit_mb = mb; }, "Memory, in place of the problem's")
+    add_number(command, "--memory-limit", settings.memory_limit_mb, 1, max_memory_limit_mb,
+               "Memory, in place of the problem's")
         ->type_name("MB");
     command.add_flag_callback(
         "--no-sanitize", [&] { settings.sanitize = false; },
@@ -148,38 +132,34 @@ CLI::Option* add_repeatable(CLI::App& command, const std::string& name, Strings&
     return command.add_option(name, texts, help)->allow_extra_args(false)->type_name(kind);
 }
 
-CLI::Option* add_number(CLI::App& command, const std::string& name, uint64_t least, uint64_t most,
-                        const std::function<void(uint64_t)>& store, const std::string& help) {
-    const auto read = [=](const std::string& text) {
-        uint64_t number = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (error != std::errc() || *end != '\0' || number < least || number > most) {
-            fail("{} takes a whole number from {} to {}, not '{}'", replace_all(name, ",", " or "),
-                 least, with_commas(most), text);
-        }
-        store(number);
-    };
-    return command.add_option_function<std::string>(name, read, help)->type_name("N");
+uint64_t whole_number(const std::string& name, const std::string& text, uint64_t least,
+                      uint64_t most) {
+    uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error == std::errc() && *end == '\0' && number >= least && number <= most) return number;
+    fail("{} takes a whole number from {} to {}, not '{}'", replace_all(name, ",", " or "), least,
+         with_commas(most), text);
 }
 
-void add_seconds(CLI::App& command, const std::function<void(double)>& store,
-                 const std::string& help) {
-    const auto read = [store](const std::string& text) {
+void add_where(CLI::App& command, Strings& where) {
+    add_repeatable(command, "--where", where, "CONSTRAINT", "Only inputs that also satisfy this");
+}
+
+void add_seconds(CLI::App& command, std::optional<double>& seconds, const std::string& help) {
+    const auto read = [&seconds](const std::string& text) {
         char* end = nullptr;
-        const double seconds = std::strtod(text.c_str(), &end);
+        seconds = std::strtod(text.c_str(), &end);
         if (*end != '\0' || !(seconds > 0 && seconds <= 1e7)) {
             fail("--seconds takes a number above 0, such as 30 or 0.5, not '{}'", text);
         }
-        store(seconds);
     };
     command.add_option_function<std::string>("--seconds", read, help)->type_name("S");
 }
 
 void add_seed(CLI::App& command, uint64_t& seed) {
     command.preparse_callback([&seed](size_t) { seed = std::random_device()() % 1'000'000; });
-    add_number(
-        command, "--seed", 0, UINT64_MAX, [&seed](uint64_t given) { seed = given; },
-        "Gives the same inputs again (default: a random one)");
+    add_number(command, "--seed", seed, 0, UINT64_MAX,
+               "Gives the same inputs again (default: a random one)");
 }
 
 }  // namespace judge::cli

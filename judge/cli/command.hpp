@@ -5,7 +5,7 @@
 #include "engine/core/settings.hpp"
 #include "engine/run/suite.hpp"
 #include "practice/practice_list.hpp"
-#include "report/results_text.hpp"
+#include "report/results.hpp"
 #include "targets/targets.hpp"
 
 namespace judge::cli {
@@ -23,6 +23,8 @@ public:
     Strings targets;
     /// What the chosen command does once its options are read. Returns the exit status.
     std::function<int()> action;
+    /// A failure to save, such as a full disk, which must wait until the verdicts are printed.
+    std::optional<std::string> late_error;
 
     const Catalogue& catalogue();
     std::vector<Job> jobs();
@@ -31,6 +33,8 @@ public:
     /// The problem that the command line names, with its references verified.
     Problem verified_problem();
     ReportContext context(ReportContext::Command command) const;
+
+    const Pen& pen() const { return terminal.pen(); }
 
     /// Prints one of the two, as --json chooses.
     void print(const std::function<std::string()>& as_json,
@@ -63,11 +67,32 @@ void add_settings(CLI::App& command, Session& session);
 /// An option that may be given many times, with one text each.
 CLI::Option* add_repeatable(CLI::App& command, const std::string& name, Strings& texts,
                             const std::string& kind, const std::string& help);
-/// An option with a whole number from `least` to `most`.
-CLI::Option* add_number(CLI::App& command, const std::string& name, uint64_t least, uint64_t most,
-                        const std::function<void(uint64_t)>& store, const std::string& help);
-void add_seconds(CLI::App& command, const std::function<void(double)>& store,
-                 const std::string& help);
+/// A word that has no flag before it.
+template <class Words>
+CLI::Option* add_argument(CLI::App& command, const std::string& name, Words& words,
+                          const std::string& help) {
+    return command.add_option(name, words, help)->type_name("");
+}
+/// An option whose text, even an empty one, is assigned as it is.
+template <class Text>
+CLI::Option* add_text(CLI::App& command, const std::string& name, Text& text,
+                      const std::string& kind, const std::string& help) {
+    const auto store = [&text](const std::string& given) { text = given; };
+    return command.add_option_function<std::string>(name, store, help)->type_name(kind);
+}
+/// Throws an Error, which names the option, unless `text` is a whole number from `least` to `most`.
+uint64_t whole_number(const std::string& name, const std::string& text, uint64_t least,
+                      uint64_t most);
+template <class Number>
+CLI::Option* add_number(CLI::App& command, const std::string& name, Number& number, uint64_t least,
+                        uint64_t most, const std::string& help) {
+    const auto store = [=, &number](const std::string& text) {
+        number = whole_number(name, text, least, most);
+    };
+    return command.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+void add_seconds(CLI::App& command, std::optional<double>& seconds, const std::string& help);
+void add_where(CLI::App& command, Strings& where);
 /// --seed, which is otherwise chosen at random.
 void add_seed(CLI::App& command, uint64_t& seed);
 

@@ -194,9 +194,7 @@ void add_complete(CLI::App& app, Session& session) {
         return 0;
     });
     command.group("");
-    command.add_option("LINE", *text, "A command line, up to the cursor")
-        ->required()
-        ->type_name("");
+    add_argument(command, "LINE", *text, "A command line, up to the cursor")->required();
 }
 
 }  // namespace judge::cli

@@ -10,7 +10,7 @@ void add_doctor(CLI::App& app, Session& session) {
         session.terminal.status("trying the toolchains");
         const Health health = check_health(session.catalogue());
         session.print([&] { return health_json(health); },
-                      [&] { return health_text(health, session.terminal.pen()); });
+                      [&] { return health_text(health, session.pen()); });
         return 0;
     });
 }

@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "engine/core/inputs.hpp"
+#include "inputs/inputs.hpp"
 #include "report/catalogue_text.hpp"
 #include "report/json.hpp"
 
@@ -28,13 +28,10 @@ void add_gen(CLI::App& app, Session& session) {
                       [&] { return inputs_text(inputs); });
         return 0;
     });
-    command.add_option("PROBLEM", session.problem, "Its slug or number")->required()->type_name("");
-    add_number(
-        command, "--runs", 1, 1'000'000, [options](uint64_t runs) { options->runs = runs; },
-        "How many (default: 10)");
+    add_argument(command, "PROBLEM", session.problem, "Its slug or number")->required();
+    add_number(command, "--runs", options->runs, 1, 1'000'000, "How many (default: 10)");
     add_seed(command, options->seed);
-    add_repeatable(command, "--where", options->where, "CONSTRAINT",
-                   "Only inputs that also satisfy this");
+    add_where(command, options->where);
 }
 
 }  // namespace judge::cli

@@ -1,6 +1,5 @@
 #include "import/import.hpp"
 
-#include "apps/editors.hpp"
 #include "cli/command.hpp"
 #include "import/names.hpp"
 #include "import/question.hpp"

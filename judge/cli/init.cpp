@@ -1,7 +1,6 @@
-#include "apps/editors.hpp"
 #include "cli/command.hpp"
+#include "report/catalogue_text.hpp"
 #include "report/json.hpp"
-#include "support/error.hpp"
 #include "workspace/scaffold.hpp"
 
 namespace judge::cli {
@@ -16,18 +15,12 @@ void add_init(CLI::App& app, Session& session) {
                                                             : session.workspace;
         const bool is_new = init_workspace(folder);
         if (const auto trouble = equip_editors(folder)) session.terminal.complain(*trouble);
-        session.print([&] { return path_json("workspace", fs::canonical(folder)); },
-                      [&] {
-                          const Pen& pen = session.terminal.pen();
-                          return fmt::format(
-                              "{} is {} a workspace. In it, start with: {}\n",
-                              pen(fs::canonical(folder).native(), Ink::Bold),
-                              is_new ? "now" : "already",
-                              pen(command_text({"new", "two-sum", "mine"}), Ink::Cyan));
-                      });
+        const fs::path real = fs::canonical(folder);
+        session.print([&] { return path_json("workspace", real); },
+                      [&] { return workspace_text(real, is_new, session.pen()); });
         return 0;
     });
-    command.add_option("DIR", *given, "Its folder (default: this one)")->type_name("");
+    add_argument(command, "DIR", *given, "Its folder (default: this one)");
 }
 
 }  // namespace judge::cli

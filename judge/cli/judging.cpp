@@ -2,13 +2,10 @@
 
 #include <algorithm>
 
-#include "apps/report_file.hpp"
-#include "cli/watch.hpp"
+#include "cli/report_file.hpp"
 #include "practice/hints.hpp"
-#include "report/csv.hpp"
-#include "report/folder_text.hpp"
 #include "report/json.hpp"
-#include "report/junit.hpp"
+#include "report/results.hpp"
 #include "support/error.hpp"
 #include "workspace/last_failure.hpp"
 
@@ -39,57 +36,29 @@ void require_report_files(const Catalogue& catalogue, const Judging& judging,
     }
 }
 
-/// Gives each solution that an error kept from its verdict its author and problem.
-void add_origins(std::vector<Unplaced>& unjudged, const std::vector<Job>& jobs) {
-    for (Unplaced& one : unjudged) {
-        for (const Job& job : jobs) {
-            const auto solution = std::ranges::find(
-                job.solutions, one.file, [](const Solution& each) { return each.source.path; });
-            if (solution == job.solutions.end()) continue;
-            one.author = solution->author;
-            one.problem = job.problem.slug;
+/// Delivers a judgement for each job, and returns the files that an error kept from theirs.
+std::vector<Unplaced> judge_jobs(const Selection& selection, const Judging& judging,
+                                 const Settings& settings,
+                                 const std::function<void(Judgement)>& deliver) {
+    if (selection.unplaced && judging.each_solution)
+        return judge_collection(selection.jobs, judging.each_solution, settings, deliver);
+    std::vector<Unplaced> unjudged;
+    for (const Job& job : selection.jobs) {
+        std::optional<Judgement> judgement;
+        try {
+            judgement = judging.whole_job ? judging.whole_job(job)
+                                          : judge_job(job, judging.each_solution, settings);
+        } catch (const Error& error) {
+            if (!selection.unplaced) throw;
+            for (const Solution& solution : job.solutions)
+                unjudged.push_back(unjudged_file(job, solution, error.what()));
         }
+        if (judgement) deliver(std::move(*judgement));
     }
-}
-
-std::string closing_text(const std::vector<Judgement>& judgements,
-                         const std::vector<Unplaced>& unplaced, const Judging& judging,
-                         bool is_folder, const Pen& pen) {
-    std::string text = is_folder ? folder_text(judgements, unplaced, pen) : "";
-    text += summary_text(judgements, pen, unplaced.size());
-    if (judging.command != ReportContext::Fuzz) return text;
-    return text + fmt::format("Seed {0}: add --seed {0} to fuzz the same inputs again.\n",
-                              judging.seed.value());
+    return unjudged;
 }
 
 }  // namespace
-
-decltype(Judging::judge) judging_by(JudgeMaker make, const Settings& settings) {
-    return [make = std::move(make), &settings](const Selection& selection, const Deliver& deliver) {
-        if (selection.unplaced) return judge_collection(selection.jobs, make, settings, deliver);
-        for (const Job& job : selection.jobs) deliver(judge_job(job, make, settings));
-        return std::vector<Unplaced>();
-    };
-}
-
-decltype(Judging::judge) judging_by(std::function<Judgement(const Job&)> judge) {
-    return [judge = std::move(judge)](const Selection& selection, const Deliver& deliver) {
-        std::vector<Unplaced> unjudged;
-        for (const Job& job : selection.jobs) {
-            Judgement judgement;
-            try {
-                judgement = judge(job);
-            } catch (const Error& error) {
-                if (!selection.unplaced) throw;
-                for (const Solution& solution : job.solutions)
-                    unjudged.push_back({solution.source.path, error.what(), true});
-                continue;
-            }
-            deliver(std::move(judgement));
-        }
-        return unjudged;
-    };
-}
 
 int judge_selection(Session& session, const Judging& judging, Selection selection) {
     require_report_files(session.catalogue(), judging, selection);
@@ -97,22 +66,25 @@ int judge_selection(Session& session, const Judging& judging, Selection selectio
     const bool is_folder = selection.unplaced.has_value();
     ReportContext context = session.context(judging.command);
     context.gathers_notes = is_folder;
-    const Pen& pen = session.terminal.pen();
+    const Pen& pen = session.pen();
     std::vector<Judgement> judgements;
-    std::vector<Unplaced> unplaced = judging.judge(selection, [&](Judgement judgement) {
-        keep_last_doubt(judgement);
-        if (!session.json) session.terminal.print(judgement_text(judgement, context, pen));
-        judgements.push_back(std::move(judgement));
-    });
-    add_origins(unplaced, selection.jobs);
+    std::vector<Unplaced> unplaced =
+        judge_jobs(selection, judging, session.settings, [&](Judgement judgement) {
+            keep_last_doubt(judgement);
+            if (!session.json) session.terminal.print(judgement_text(judgement, context, pen));
+            judgements.push_back(std::move(judgement));
+        });
     if (is_folder) std::ranges::copy(*selection.unplaced, std::back_inserter(unplaced));
 
-    session.print(
-        [&] {
-            return results_json(judgements, judging.seed,
-                                is_folder ? std::optional(unplaced) : std::nullopt);
-        },
-        [&] { return closing_text(judgements, unplaced, judging, is_folder, pen); });
+    if (session.json) {
+        session.terminal.print(
+            results_json(judgements, judging.seed, is_folder ? &unplaced : nullptr));
+    } else {
+        session.terminal.print(
+            (is_folder ? folder_text(judgements, unplaced, pen) : "") +
+            summary_text(judgements, pen, unplaced.size()) +
+            (judging.command == ReportContext::Fuzz ? seed_text(judging.seed, "fuzz") : ""));
+    }
     if (judging.junit) write_report(*judging.junit, junit_xml(judgements, unplaced, context));
     if (judging.csv) write_report(*judging.csv, results_csv(judgements, unplaced));
     if (!unplaced.empty() && unplaced[0].is_error) {
@@ -122,6 +94,7 @@ int judge_selection(Session& session, const Judging& judging, Selection selectio
         fail("nothing was judged: {} holds no solution of a known problem",
              join(session.targets, ", "));
     }
+    if (session.late_error) throw Error(*session.late_error);
     return exit_status(judgements);
 }
 
@@ -136,15 +109,31 @@ int judge_targets(Session& session, const Judging& judging) {
     return round(select_targets(session.catalogue(), targets, session.settings.jobs, unused));
 }
 
-Review practice_review(Session& session, bool is_thorough, bool may_build_hints) {
-    return [=, &session](const Problem& problem, Result& result,
+Review practice_review(Session& session, std::optional<uint64_t> saving_seed, bool is_thorough,
+                       bool may_build_hints) {
+    return [=, &session](const Job& job, Result& result,
                          const std::function<bool(const Case&)>& has_judged) {
-        update_last_failure(problem, result, is_thorough, has_judged);
-        add_hints(session.catalogue(), problem, result, session.settings, may_build_hints);
+        // `submit` sets a variant's declaration aside, but a failure that was declared is no find.
+        const bool is_declared = std::ranges::any_of(job.solutions, [&](const Solution& one) {
+            return one.header.expect != result.solution.header.expect &&
+                   one.is_same_as(result.solution);
+        });
+        try {
+            if (saving_seed && result.has_failed() && !is_declared)
+                save_failure(session.catalogue(), job.problem, result, *saving_seed);
+        } catch (const Error& error) {
+            static std::mutex mutex;
+            const std::lock_guard lock(mutex);
+            session.late_error = error.what();
+        }
+        update_last_failure(job.problem, result, is_thorough, has_judged);
+        add_hints(session.catalogue(), job.problem, result, session.settings, may_build_hints);
     };
 }
 
-void add_ownership(CLI::App& command, Ownership& ownership) {
+void add_judged_targets(CLI::App& command, Session& session, Judging& judging) {
+    add_targets(command, session);
+    Ownership& ownership = judging.ownership;
     CLI::Option* as_class = command.add_flag_callback(
         "--class", [&ownership] { ownership = Ownership::Class; },
         "Take the files as handed in by others, whatever their names");
@@ -153,20 +142,6 @@ void add_ownership(CLI::App& command, Ownership& ownership) {
             "--mine", [&ownership] { ownership = Ownership::Mine; },
             "Take the files as your own, whatever their names")
         ->excludes(as_class);
-}
-
-void add_report_file(CLI::App& command, const std::string& name, const std::string& example,
-                     std::optional<fs::path>& file, const std::string& help) {
-    const bool judges_prose = command.get_name() == "submit";
-    const auto store = [=, &file](const std::string& text) {
-        const bool is_solution = language_of(text) || (judges_prose && is_prose_file(text));
-        std::error_code unknown;
-        if (text.empty() || text == "-" || is_solution || fs::is_directory(text, unknown)) {
-            fail("{} takes the file to write, such as {}, not '{}'", name, example, text);
-        }
-        file = text;
-    };
-    command.add_option_function<std::string>(name, store, help)->type_name("FILE");
 }
 
 }  // namespace judge::cli

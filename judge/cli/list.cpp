@@ -12,18 +12,17 @@ int list_problems(Session& session, const ProblemFilter& filter) {
     const std::vector<Problem> problems = filter_problems(catalogue.load_all(&errors), filter);
     const Progress progress(catalogue);
     if (progress.damage()) session.terminal.complain(*progress.damage());
-    session.print(
-        [&] { return problems_json(catalogue, problems, progress); },
-        [&] { return problems_text(catalogue, problems, progress, session.terminal.pen()); });
+    session.print([&] { return problems_json(catalogue, problems, progress); },
+                  [&] { return problems_text(catalogue, problems, progress, session.pen()); });
     for (const std::string& error : errors) session.terminal.complain(error);
     return errors.empty() ? 0 : 2;
 }
 
 int list_variants(Session& session) {
     const Problem problem = session.catalogue().load(session.problem);
-    const std::vector<VariantEntry> variants = list_variants(session.catalogue(), problem);
+    const std::vector<VariantEntry> variants = judge::list_variants(session.catalogue(), problem);
     session.print([&] { return variants_json(problem, variants); },
-                  [&] { return variants_text(problem, variants, session.terminal.pen()); });
+                  [&] { return variants_text(problem, variants, session.pen()); });
     return 0;
 }
 
@@ -41,7 +40,7 @@ void add_list(CLI::App& app, Session& session) {
         return list_variants(session);
     });
     add_filter(command, *filter);
-    command.add_option("PROBLEM", session.problem, "Its slug or number")->type_name("");
+    add_argument(command, "PROBLEM", session.problem, "Its slug or number");
 }
 
 }  // namespace judge::cli

@@ -1,7 +1,6 @@
-#include "apps/editors.hpp"
 #include "cli/command.hpp"
+#include "report/catalogue_text.hpp"
 #include "report/json.hpp"
-#include "support/error.hpp"
 #include "workspace/scaffold.hpp"
 
 namespace judge::cli {
@@ -17,30 +16,20 @@ void add_new(CLI::App& app, Session& session) {
         const fs::path file = start_variant(catalogue, problem, *wanted);
         if (const auto trouble = equip_editors(catalogue.require_workspace()))
             session.terminal.complain(*trouble);
+        Strings next{"submit", load_solutions(catalogue, problem, file)[0].target};
+        if (!session.workspace.empty()) next = next + Strings{"-C", session.workspace};
         session.print([&] { return path_json("file", file); },
-                      [&] {
-                          Strings words{"submit",
-                                        load_solutions(catalogue, problem, file)[0].target};
-                          if (!session.workspace.empty())
-                              words.insert(words.end(), {"-C", session.workspace});
-                          const Pen& pen = session.terminal.pen();
-                          return fmt::format("Wrote {}. Edit it, then: {}\n",
-                                             pen(display_path(file), Ink::Bold),
-                                             pen(command_text(words), Ink::Cyan));
-                      });
+                      [&] { return new_variant_text(file, next, session.pen()); });
         return 0;
     });
-    command.add_option("PROBLEM", session.problem, "Its slug or number")->required()->type_name("");
-    command.add_option("VARIANT", wanted->name, "A name for it")->required()->type_name("");
+    add_argument(command, "PROBLEM", session.problem, "Its slug or number")->required();
+    add_argument(command, "VARIANT", wanted->name, "A name for it")->required();
     Strings names;
     for (const Language* language : all_languages()) names.push_back(language->name);
-    command
-        .add_option("--lang", wanted->language,
-                    "One of " + join(names, ", ") + "; the first is the default")
-        ->type_name("LANGUAGE");
-    command
-        .add_option("--from", wanted->from, "Copy this variant, without its 'expect' and 'within'")
-        ->type_name("VARIANT");
+    add_text(command, "--lang", wanted->language, "LANGUAGE",
+             "One of " + join(names, ", ") + "; the first is the default");
+    add_text(command, "--from", wanted->from, "VARIANT",
+             "Copy this variant, without its 'expect' and 'within'");
 }
 
 }  // namespace judge::cli

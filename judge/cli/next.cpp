@@ -15,7 +15,7 @@ void add_next(CLI::App& app, Session& session) {
         const Progress progress(catalogue);
         if (progress.damage()) session.terminal.complain(*progress.damage());
         session.print([&] { return next_json(problems, progress); },
-                      [&] { return next_text(problems, progress, session.terminal.pen()); });
+                      [&] { return next_text(problems, progress, session.pen()); });
         return 0;
     });
     add_filter(command, *filter);

@@ -44,17 +44,13 @@ void add_reference(CLI::App& app, Session& session) {
         if (outcome.dispute) keep_doubt(problem, {outcome.dispute->input});
         session.print([&] { return references_json(outcome); },
                       [&] {
-                          return references_text(outcome, problem,
-                                                 session.context(ReportContext::Run),
-                                                 session.terminal.pen());
+                          return references_text(
+                              outcome, problem, session.context(ReportContext::Run), session.pen());
                       });
         return paths->empty() || outcome.has_kept_any ? 0 : 1;
     });
-    command.add_option("PROBLEM", session.problem, "A problem of the workspace")
-        ->required()
-        ->type_name("");
-    command.add_option("PATH", *paths, "A solution, or a folder in which to find the problem's")
-        ->type_name("");
+    add_argument(command, "PROBLEM", session.problem, "A problem of the workspace")->required();
+    add_argument(command, "PATH", *paths, "A solution, or a folder in which to find the problem's");
     add_repeatable(command, "--remove", *removed, "NAME",
                    "Stop trusting this reference, and set aside the answers that it saved")
         ->excludes("PATH");

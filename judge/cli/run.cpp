@@ -1,4 +1,5 @@
 #include "cli/judging.hpp"
+#include "cli/report_file.hpp"
 #include "workspace/last_failure.hpp"
 
 namespace judge::cli {
@@ -14,20 +15,18 @@ void add_run(CLI::App& app, Session& session) {
     CLI::App& command = add_command(app, session, about, [&session, options, judging] {
         const CaseChoice& cases = options->cases;
         if (judging->watches) options->first_case = last_failure;
-        options->review =
-            practice_review(session, cases.is_default() && cases.number == 0, cases.inputs.empty());
-        judging->judge = judging_by(run_judge(session.catalogue(), *options), session.settings);
+        options->review = practice_review(
+            session, std::nullopt, cases.is_default() && cases.number == 0, cases.inputs.empty());
+        judging->each_solution = run_judge(session.catalogue(), *options);
         judging->also_watched = cases.file;
         return judge_targets(session, *judging);
     });
-    add_targets(command, session);
-    add_ownership(command, judging->ownership);
+    add_judged_targets(command, session, *judging);
     add_case_choice(command, options->cases, "Judge");
     command.add_flag("--all", options->goes_on, "Go on after a failure");
     command.add_flag("--watch", judging->watches,
                      "Judge again on each save, the last failing case first");
-    add_report_file(command, "--junit", "results.xml", judging->junit,
-                    "Also write the results as JUnit XML");
+    add_report_file(command, junit_report, judging->junit);
     add_settings(command, session);
 }
 

@@ -25,7 +25,7 @@ void add_serve(CLI::App& app, Session& session) {
         become_program(words);
     });
     add_number(
-        command, "--port", 0, 65535, [options](uint64_t port) { options->port = port; },
+        command, "--port", options->port, 0, 65535,
         "Listen on this port; 0 picks a free one, if possible the last one used here (default: "
         "4640)");
     command.add_flag_callback(

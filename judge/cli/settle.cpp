@@ -29,27 +29,20 @@ void add_settle(CLI::App& app, Session& session) {
         const Settlement settlement =
             settle(session.catalogue(), problem, ruling, session.settings);
         session.print([&] { return settlement_json(settlement); },
-                      [&] { return settlement_text(settlement, problem, session.terminal.pen()); });
+                      [&] { return settlement_text(settlement, problem, session.pen()); });
         return 0;
     });
-    command.add_option("PROBLEM", session.problem, "The problem that the doubt is about")
-        ->required()
-        ->type_name("");
+    add_argument(command, "PROBLEM", session.problem, "The problem that the doubt is about")
+        ->required();
     command.add_flag("--valid", words->valid, "The problem allows the input");
-    command
-        .add_option_function<std::string>(
-            "--answer", [words](const std::string& text) { words->ruling.answer = text; },
-            "The input is valid, and this is its answer")
-        ->type_name("TEXT");
+    add_text(command, "--answer", words->ruling.answer, "TEXT",
+             "The input is valid, and this is its answer");
     command.add_flag("--invalid", words->invalid, "The problem does not allow the input")
         ->excludes("--valid", "--answer");
     add_repeatable(command, "--input", words->ruling.input.inputs, "TEXT",
                    "Rule on this input, in place of the last doubt's");
-    command
-        .add_option_function<std::string>(
-            "--cases", [words](const std::string& file) { words->ruling.input.file = file; },
-            "Rule on the one case of this file")
-        ->type_name("FILE")
+    add_text(command, "--cases", words->ruling.input.file, "FILE",
+             "Rule on the one case of this file")
         ->excludes("--input");
     add_settings(command, session);
 }

@@ -26,7 +26,7 @@ void show_statement(Session& session, const Problem& problem) {
         [&] {
             return statement_json(problem, statement, example_of(session.catalogue(), problem));
         },
-        [&] { return statement_text(problem, statement, session.terminal.pen()); });
+        [&] { return statement_text(problem, statement, session.pen()); });
 }
 
 void show_hint(Session& session, const Problem& problem, const std::string& wanted) {
@@ -34,7 +34,7 @@ void show_hint(Session& session, const Problem& problem, const std::string& want
     for (size_t number = 1; number <= hints.size(); ++number) {
         if (wanted != std::to_string(number)) continue;
         return session.print([&] { return hint_json(problem, number); },
-                             [&] { return hint_text(problem, number, session.terminal.pen()); });
+                             [&] { return hint_text(problem, number, session.pen()); });
     }
     if (hints.empty()) fail("{} has no hints", problem.slug);
     fail("{} has {}, so --hint takes a number from 1 to {}", problem.slug,
@@ -44,7 +44,7 @@ void show_hint(Session& session, const Problem& problem, const std::string& want
 void show_variant(Session& session, const Problem& problem, const std::string& name) {
     const Source source = read_source(variant_file(session.catalogue(), problem, name));
     session.print([&] { return source_json(problem, source); },
-                  [&] { return session.terminal.pen()(source.text); });
+                  [&] { return session.pen()(source.text); });
 }
 
 }  // namespace
@@ -66,15 +66,11 @@ void add_show(CLI::App& app, Session& session) {
         }
         return 0;
     });
-    command.add_option("PROBLEM", session.problem, "Its slug or number, or PROBLEM/VARIANT")
-        ->required()
-        ->type_name("");
-    command
-        .add_option_function<std::string>(
-            "--hint", [hint](const std::string& number) { *hint = number; },
-            "Show this hint in place of the statement (default: the first)")
-        ->expected(0, 1)
-        ->type_name("N");
+    add_argument(command, "PROBLEM", session.problem, "Its slug or number, or PROBLEM/VARIANT")
+        ->required();
+    add_text(command, "--hint", *hint, "N",
+             "Show this hint in place of the statement (default: the first)")
+        ->expected(0, 1);
 }
 
 }  // namespace judge::cli

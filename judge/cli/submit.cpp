@@ -1,6 +1,7 @@
 #include "engine/submit/submit.hpp"
 
 #include "cli/judging.hpp"
+#include "cli/report_file.hpp"
 #include "practice/progress.hpp"
 #include "support/error.hpp"
 
@@ -14,39 +15,33 @@ void add_submit(CLI::App& app, Session& session) {
                       {"submit can-i-win/mine", "submit mine.py -p two-sum --watch",
                        "submit ./class --csv marks.csv"}};
     CLI::App& command = add_command(app, session, about, [&session, options, judging] {
-        options->review = [&session, saves = options->saves,
-                           review = practice_review(session, true)](
-                              const Problem& problem, Result& result, const auto& has_judged) {
+        judging->seed = options->seed;
+        const Review review =
+            practice_review(session, judging->saves ? judging->seed : std::nullopt, true);
+        options->review = [&](const Job& job, Result& result, const auto& has_judged) {
             if (result.verdict == Verdict::SKIP) return;
-            review(problem, result, has_judged);
+            review(job, result, has_judged);
             try {
-                if (!saves) return;
-                append(result.notes,
-                       record_submission(session.catalogue(), problem, result, session.settings));
+                if (!judging->saves) return;
+                result.notes = result.notes + record_submission(session.catalogue(), job.problem,
+                                                                result, session.settings);
             } catch (const Error& error) {
                 result.notes.emplace_back(note::NotRecorded{error.what()});
             }
         };
-        judging->judge = judging_by(submit_judge(session.catalogue(), *options), session.settings);
-        judging->seed = options->seed;
+        judging->each_solution = submit_judge(session.catalogue(), *options);
         return judge_targets(session, *judging);
     });
-    add_targets(command, session);
-    add_ownership(command, judging->ownership);
-    add_seconds(
-        command, [options](double seconds) { options->seconds = seconds; },
-        "Go on searching for this long (default: only a fixed set of inputs)");
-    add_number(
-        command, "--seed", 0, UINT64_MAX, [options](uint64_t seed) { options->seed = seed; },
-        "Search other inputs (default: 1)");
+    add_judged_targets(command, session, *judging);
+    add_seconds(command, options->seconds,
+                "Go on searching for this long (default: only a fixed set of inputs)");
+    add_number(command, "--seed", options->seed, 0, UINT64_MAX, "Search other inputs (default: 1)");
     command.add_flag_callback(
-        "--no-save", [options] { options->saves = false; },
+        "--no-save", [judging] { judging->saves = false; },
         "Leave found.txt and progress.jsonl alone");
     command.add_flag("--watch", judging->watches, "Judge again on each save");
-    add_report_file(command, "--junit", "results.xml", judging->junit,
-                    "Also write the results as JUnit XML");
-    add_report_file(command, "--csv", "results.csv", judging->csv,
-                    "Also write the results as a table");
+    add_report_file(command, junit_report, judging->junit);
+    add_report_file(command, csv_report, judging->csv);
     add_settings(command, session);
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/references/answer_cache.hpp"
+#include "engine/references/reference.hpp"
 #include "engine/solutions/built_solution.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
@@ -196,7 +196,7 @@ void add_hints(const Catalogue& catalogue, const Problem& problem, Result& resul
     const Failure& failure = result.failures.at(0);
     if (!failure.expected || !failure.actual) return;
     try {
-        append(result.notes, hints_for(catalogue, problem, result, settings, may_build));
+        result.notes = result.notes + hints_for(catalogue, problem, result, settings, may_build);
     } catch (const Error&) {
         return;  // The verdict stands without a hint.
     }

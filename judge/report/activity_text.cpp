@@ -1,4 +1,4 @@
-#include "report/activity_text.hpp"
+#include "report/sentences.hpp"
 
 #include "support/error.hpp"
 

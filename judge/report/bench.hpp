@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/bench/bench.hpp"
-#include "report/results_text.hpp"
+#include "report/results.hpp"
 
 // What `bench` prints and writes. docs/bench.md lists the JSON keys.
 namespace judge {

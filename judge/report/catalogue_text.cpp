@@ -74,8 +74,7 @@ std::string variants_text(const Problem& problem, const std::vector<VariantEntry
              {header.space},
              {header.idea}});
     }
-    return fmt::format("{}  {}\n{}", pen(problem.slug, Ink::Bold), pen(problem.title, Ink::Dim),
-                       table.text(pen));
+    return title_text(problem, pen) + table.text(pen);
 }
 
 std::string statement_text(const Problem& problem, const std::string& statement, const Pen& pen) {
@@ -188,6 +187,17 @@ std::string inputs_text(const std::vector<Input>& inputs) {
         for (const Value& value : input) text += to_text(value) + "\n";
     }
     return text;
+}
+
+std::string workspace_text(const fs::path& folder, bool is_new, const Pen& pen) {
+    return fmt::format("{} is {} a workspace. In it, start with: {}\n",
+                       pen(folder.native(), Ink::Bold), is_new ? "now" : "already",
+                       pen(command_text({"new", "two-sum", "mine"}), Ink::Cyan));
+}
+
+std::string new_variant_text(const fs::path& file, const Strings& next, const Pen& pen) {
+    return fmt::format("Wrote {}. Edit it, then: {}\n", pen(display_path(file), Ink::Bold),
+                       pen(command_text(next), Ink::Cyan));
 }
 
 }  // namespace judge

@@ -3,11 +3,11 @@
 #include "import/bulk/bulk_import.hpp"
 #include "import/import.hpp"
 #include "practice/progress.hpp"
-#include "report/results_text.hpp"
+#include "report/results.hpp"
+#include "solution/solution.hpp"
 #include "workspace/doctor.hpp"
 #include "workspace/new_references.hpp"
 #include "workspace/settle.hpp"
-#include "workspace/variant_list.hpp"
 
 // The reports of the commands that judge nothing.
 namespace judge {
@@ -26,6 +26,9 @@ std::string bulk_import_text(const BulkImport& result, const Pen& pen);
 std::string references_text(const NewReferences& outcome, const Problem& problem,
                             const ReportContext& context, const Pen& pen);
 std::string settlement_text(const Settlement& settlement, const Problem& problem, const Pen& pen);
+std::string workspace_text(const fs::path& folder, bool is_new, const Pen& pen);
+/// `next` is the command to go on with.
+std::string new_variant_text(const fs::path& file, const Strings& next, const Pen& pen);
 std::string health_text(const Health& health, const Pen& pen);
 
 /// One value a line, as LeetCode's test box takes them.

@@ -1,4 +1,4 @@
-#include "report/cause_text.hpp"
+#include "report/sentences.hpp"
 
 #include "support/error.hpp"
 
@@ -37,7 +37,19 @@ std::string diagnosis_text(const Diagnosis& diagnosis) {
 struct ObstacleWords {
     const Problem& problem;
 
-    std::string operator()(obstacle::NoCases) const {
+    std::string operator()(const obstacle::NoSuchCase& it) const {
+        return fmt::format("there is no case {}: {} has {}", it.number, problem.slug,
+                           counted(it.cases, "case"));
+    }
+    std::string operator()(const obstacle::RejectedAnswer& it) const {
+        return place_of(it.test) + ": the problem's own comparison rejects this output";
+    }
+    std::string operator()(const obstacle::UnbuiltReference& it) const {
+        return place_of({.file = display_path(it.file), .line = it.refusal.line}) +
+               ": the reference cannot run: " + it.refusal.message;
+    }
+    std::string operator()(const obstacle::NoCases& it) const {
+        if (it.file) return display_path(*it.file) + ": it holds no cases";
         return fmt::format("{} has no cases; write some in {}, or give one with --input",
                            problem.slug, display_path(problem.folder / "cases.txt"));
     }

@@ -1,8 +1,7 @@
-#include "report/csv.hpp"
+#include "report/results.hpp"
 
-#include "report/cause_text.hpp"
 #include "report/failure_text.hpp"
-#include "report/remark.hpp"
+#include "report/sentences.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <map>
 #include "support/strings.hpp"
 #include "types/picture.hpp"
 
@@ -33,20 +34,12 @@ bool is_grid_answer(const Signature& signature) {
 std::string picture_of_type(const Type& type) {
     if (type.depth == 1 && type.base->shape == Shape::LinkedList) return "lists";
     if (type.is_vector()) return "";
-    switch (type.base->shape) {
-        case Shape::LinkedList:
-            return "list";
-        case Shape::BinaryTree:
-            return "tree";
-        case Shape::NaryTree:
-            return "n-ary-tree";
-        case Shape::RandomList:
-            return "random-list";
-        case Shape::Graph:
-            return "graph";
-        default:
-            return "";
-    }
+    static const std::map<Shape, std::string> pictures{{Shape::LinkedList, "list"},
+                                                       {Shape::BinaryTree, "tree"},
+                                                       {Shape::NaryTree, "n-ary-tree"},
+                                                       {Shape::RandomList, "random-list"},
+                                                       {Shape::Graph, "graph"}};
+    return pictures.contains(type.base->shape) ? pictures.at(type.base->shape) : "";
 }
 
 }  // namespace

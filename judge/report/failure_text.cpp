@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "report/cause_text.hpp"
 #include "report/drawing.hpp"
-#include "report/remark.hpp"
+#include "report/sentences.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 

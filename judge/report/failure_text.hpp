@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/references/disputes.hpp"
-#include "report/results_text.hpp"
+#include "report/results.hpp"
 
 namespace judge {
 

@@ -1,10 +1,10 @@
-#include "report/folder_text.hpp"
+#include "report/results.hpp"
 
 #include <algorithm>
 #include <map>
 
+#include <set>
 #include "report/failure_text.hpp"
-#include "report/remark.hpp"
 #include "support/error.hpp"
 
 namespace judge {
@@ -17,10 +17,9 @@ constexpr size_t widest_reason = 70;
 /// Remarks about files or problems, each remark once, in the order of their first mention.
 class Remarks {
 public:
-    /// Remarks that differ only in their numbers count as one.
-    void add(const std::string& subject, const std::string& remark, Ink ink = Ink::Plain) {
-        std::string key = remark;
-        std::erase_if(key, [](char letter) { return contains("0123456789,.", {&letter, 1}); });
+    /// Those with the same key count as one.
+    void add(const std::string& subject, const std::string& key, const std::string& remark,
+             Ink ink = Ink::Plain) {
         const auto [place, is_new] = places_.emplace(key, groups_.size());
         if (is_new) groups_.push_back({ink});
         groups_[place->second].mentions.emplace_back(subject, remark);
@@ -75,15 +74,21 @@ private:
 };
 
 std::string notes_text(const std::vector<Judgement>& judgements, const Pen& pen) {
+    // These differ from one solution to the next in little but their figures.
+    static const std::set<std::string_view> alike_codes{
+        "slow",           "unanswered",   "dropped-case",     "dropped-inputs",  "majority-decided",
+        "not-exhaustive", "whole-domain", "partly-sanitized", "unreached-lines", "few-answers"};
     Remarks notes;
+    const auto add = [&](const std::string& subject, const std::vector<Remark>& remarks) {
+        for (const auto& [code, text] : remarks)
+            notes.add(subject, alike_codes.contains(code) ? std::string(code) : text, text);
+    };
     for (const Judgement& judgement : judgements) {
-        for (const std::string& note : texts_of(judgement.notes, judgement.problem))
-            notes.add(judgement.problem.slug, note);
+        add(judgement.problem.slug, remarks_of(judgement.notes, judgement.problem));
         for (const Result& result : judgement.results) {
             // A failure is shown with its notes.
-            if (!result.failures.empty()) continue;
-            for (const std::string& note : notes_of(result, judgement.problem))
-                notes.add(shown_name(result.solution), note);
+            if (result.failures.empty())
+                add(shown_name(result.solution), notes_of(result, judgement.problem));
         }
     }
     return notes.text("Notes", pen);
@@ -92,7 +97,8 @@ std::string notes_text(const std::vector<Judgement>& judgements, const Pen& pen)
 std::string unplaced_text(const std::vector<Unplaced>& unplaced, const Pen& pen) {
     Remarks reasons;
     for (const Unplaced& one : unplaced) {
-        reasons.add(display_path(one.file), one.reason, one.is_error ? Ink::Red : Ink::Yellow);
+        reasons.add(display_path(one.file), one.reason, one.reason,
+                    one.is_error ? Ink::Red : Ink::Yellow);
     }
     return reasons.text(fmt::format("Not judged: {}", counted(unplaced.size(), "file")), pen);
 }

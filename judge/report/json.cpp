@@ -1,7 +1,7 @@
 #include "report/json.hpp"
 
 #include "report/drawing.hpp"
-#include "report/json_results.hpp"
+#include "report/json_values.hpp"
 
 namespace judge {
 namespace {
@@ -16,10 +16,6 @@ Json health_items(const std::vector<Health::Item>& items) {
         list.push_back({{"name", item.name}, {"on", item.is_ok}, {"detail", item.detail}});
     }
     return list;
-}
-
-Json or_null(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
 }
 
 /// Null for a design problem, whose input is a list of calls.
@@ -42,16 +38,10 @@ Json listed_json(const Problem& problem) {
     return body;
 }
 
-Json dispute_json(const Dispute& dispute) {
-    Json answers = Json::array();
-    for (const Answer& answer : dispute.answers) answers.push_back(answer_json(answer));
-    return {{"input", json_of(dispute.input)}, {"answers", answers}};
-}
-
 }  // namespace
 
 std::string results_json(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed,
-                         const std::optional<std::vector<Unplaced>>& unplaced) {
+                         const std::vector<Unplaced>* unplaced) {
     Json body = results_body(judgements, seed);
     if (unplaced) {
         Json& files = body["unplaced"] = Json::array();
@@ -66,9 +56,7 @@ std::string results_json(const std::vector<Judgement>& judgements, std::optional
 }
 
 std::string inputs_json(uint64_t seed, const std::vector<Input>& inputs) {
-    Json body{{"seed", seed}};
-    body["inputs"] = json_of(inputs);
-    return json_document(std::move(body));
+    return json_document({{"seed", seed}, {"inputs", inputs}});
 }
 
 std::string import_json(const ImportResult& result) {
@@ -110,19 +98,22 @@ std::string references_json(const NewReferences& outcome) {
     Json refused = Json::array();
     for (const auto& [file, reason] : outcome.refused)
         refused.push_back({{"file", display_path(file)}, {"reason", reason}});
+    Json dispute;
+    if (outcome.dispute)
+        dispute = {{"input", outcome.dispute->input}, {"answers", outcome.dispute->answers}};
     return json_document({{"problem", outcome.problem},
                           {"references", outcome.references},
                           {"added", added},
                           {"refused", refused},
                           {"removed", outcome.removed},
-                          {"dispute", outcome.dispute ? dispute_json(*outcome.dispute) : Json()},
+                          {"dispute", dispute},
                           {"notes", outcome.notes}});
 }
 
 std::string settlement_json(const Settlement& settlement) {
     const Case& test = settlement.test;
     Json body{{"problem", settlement.problem},
-              {"input", json_of(test.input)},
+              {"input", test.input},
               {"ruling", test.expected         ? "answer"
                          : settlement.is_valid ? "valid"
                                                : "invalid"},

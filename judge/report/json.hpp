@@ -1,21 +1,13 @@
 #pragma once
 
-#include "engine/results/result.hpp"
-#include "import/bulk/bulk_import.hpp"
-#include "import/import.hpp"
-#include "practice/progress.hpp"
-#include "workspace/doctor.hpp"
-#include "workspace/new_references.hpp"
-#include "workspace/settle.hpp"
-#include "workspace/variant_list.hpp"
+#include "report/catalogue_text.hpp"
 
 // What `--json` prints: one document and a line end. docs/json.md lists the keys.
 namespace judge {
 
 /// `seed` is given for `fuzz` and `submit`, and `unplaced` for a run over a folder.
-std::string results_json(const std::vector<Judgement>& judgements,
-                         std::optional<uint64_t> seed = {},
-                         const std::optional<std::vector<Unplaced>>& unplaced = {});
+std::string results_json(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed,
+                         const std::vector<Unplaced>* unplaced);
 std::string inputs_json(uint64_t seed, const std::vector<Input>& inputs);
 std::string import_json(const ImportResult& result);
 std::string bulk_import_json(const BulkImport& result);

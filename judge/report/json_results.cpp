@@ -1,9 +1,8 @@
-#include "report/json_results.hpp"
+#include "report/json_values.hpp"
 
 #include <cmath>
 
-#include "report/cause_text.hpp"
-#include "report/remark.hpp"
+#include "report/sentences.hpp"
 
 namespace judge {
 namespace {
@@ -13,46 +12,39 @@ double rounded_ms(Duration time) {
 }
 
 Json doubt_json(const std::optional<Doubt>& doubt) {
-    if (!doubt) return {};
-    return doubt->kind == Doubt::Input        ? "input"
-           : doubt->kind == Doubt::Answer     ? "answer"
-           : doubt->kind == Doubt::References ? "references"
-           : doubt->kind == Doubt::Version    ? "version"
-                                              : "unchecked";
+    constexpr std::array names{"input", "answer", "references", "version", "unchecked"};
+    return doubt ? Json(names.at(doubt->kind)) : Json();
 }
 
 Json failure_json(const Failure& failure) {
     Json json{{"verdict", name_of(failure.fault.verdict)},
-              {"input", failure.input ? json_of(*failure.input) : Json()},
+              {"input", or_null(failure.input)},
               {"expected", nullptr},
               {"actual", nullptr},
               {"has_expected", failure.expected.has_value()},
               {"has_actual", failure.actual.has_value()},
-              {"call", failure.fault.call > 0 ? Json(failure.fault.call) : Json()},
+              {"call", or_null(failure.fault.call)},
               {"message", cause_text(failure)},
-              {"line", failure.fault.line > 0 ? Json(failure.fault.line) : Json()},
+              {"line", or_null(failure.fault.line)},
               {"stdout", failure.output},
-              {"after", json_of(failure.after)},
-              {"case", failure.case_number > 0 ? Json(failure.case_number) : Json()}};
+              {"after", failure.after},
+              {"case", or_null(failure.case_number)}};
     put_answer(json, "expected", failure.expected);
     put_answer(json, "actual", failure.actual);
     if (failure.doubt) json["doubt"] = doubt_json(failure.doubt);
-    for (const Answer& answer : failure.answers) json["answers"].push_back(answer_json(answer));
+    if (!failure.answers.empty()) json["answers"] = failure.answers;
     return json;
 }
 
 std::vector<Remark> remarks_on(const Result& result, const Judgement& judgement) {
-    std::vector<Remark> remarks;
-    const auto add = [&](const auto& items) {
-        for (const auto& item : items) remarks.push_back(remark_of(item, judgement.problem));
-    };
-    if (result.doubt) add(result.doubt->reasons);
-    add(result.notes);
+    const Problem& problem = judgement.problem;
+    std::vector<Remark> remarks =
+        remarks_of(result.doubt ? result.doubt->reasons : Reasons(), problem);
+    remarks = remarks_of(result.notes, problem, remarks);
     // SKIP is no failure of the solution's, but its reason is wanted wherever a reader looks.
     if (result.verdict == Verdict::SKIP)
         remarks.push_back({"skipped", result.failures.at(0).fault.message});
-    add(judgement.notes);
-    return remarks;
+    return remarks_of(judgement.notes, problem, remarks);
 }
 
 Json result_json(const Result& result, const Judgement& judgement) {
@@ -60,7 +52,7 @@ Json result_json(const Result& result, const Judgement& judgement) {
     Json json{{"problem", judgement.problem.slug},
               {"solution", solution.name},
               {"file", display_path(solution.source.path)},
-              {"author", solution.author.empty() ? Json() : Json(solution.author)},
+              {"author", or_null(solution.author)},
               {"verdict", name_of(result.verdict)},
               {"doubt", doubt_json(result.doubt)},
               {"expect", name_of(solution.header.expect)},
@@ -85,7 +77,7 @@ Json result_json(const Result& result, const Judgement& judgement) {
         json["more_failures"].push_back(failure_json(result.failures[i]));
     }
     for (const ShownCall& call : result.calls) {
-        Json entry{{"input", json_of(call.input)}, {"actual", nullptr}, {"stdout", call.output}};
+        Json entry{{"input", call.input}, {"actual", nullptr}, {"stdout", call.output}};
         put_answer(entry, "actual", call.actual);
         json["calls"].push_back(std::move(entry));
     }

@@ -2,7 +2,17 @@
 
 #include <cmath>
 
-#include "report/cause_text.hpp"
+#include "report/sentences.hpp"
+
+void nlohmann::adl_serializer<judge::Value>::to_json(ordered_json& json,
+                                                     const judge::Value& value) {
+    if (value.is_bool()) json = value.as_bool();
+    if (value.is_int()) json = value.as_int();
+    if (value.is_string()) json = value.as_string();
+    if (value.is_list()) json = value.as_list();
+    if (value.is_double()) json = value.as_double();
+    if (value.is_double() && !std::isfinite(value.as_double())) json = to_text(value);
+}
 
 namespace judge {
 namespace {
@@ -16,7 +26,7 @@ public:
         if (value.is_string()) return of_text(value.as_string());
         if (!value.is_list()) {
             room_ -= std::ssize(to_text(value)) + 1;
-            return json_of(value);
+            return value;
         }
         room_ -= 3;
         Json items = Json::array();
@@ -48,40 +58,18 @@ private:
 
 }  // namespace
 
-Json json_of(const Value& value) {
-    if (value.is_null()) return nullptr;
-    if (value.is_bool()) return value.as_bool();
-    if (value.is_int()) return value.as_int();
-    if (value.is_string()) return value.as_string();
-    if (value.is_list()) return json_of(value.as_list());
-    return std::isfinite(value.as_double()) ? Json(value.as_double()) : Json(to_text(value));
-}
-
-Json json_of(const Input& input) {
-    Json items = Json::array();
-    for (const Value& value : input) items.push_back(json_of(value));
-    return items;
-}
-
-Json json_of(const std::vector<Input>& inputs) {
-    Json items = Json::array();
-    for (const Input& input : inputs) items.push_back(json_of(input));
-    return items;
-}
-
 void put_answer(Json& object, const std::string& key, const std::optional<Value>& answer) {
     AnswerStart start;
     object[key] = answer ? start.of(*answer) : Json();
     if (start.is_cut()) object["cut"].push_back(key);
 }
 
-Json answer_json(const Answer& answer) {
-    Json entry{{"solution", answer.solution},
-               {"answer", nullptr},
-               {"has_answer", answer.value.has_value()},
-               {"remark", remark_text(answer)}};
-    put_answer(entry, "answer", answer.value);
-    return entry;
+void to_json(Json& json, const Answer& answer) {
+    json = {{"solution", answer.solution},
+            {"answer", nullptr},
+            {"has_answer", answer.value.has_value()},
+            {"remark", remark_text(answer)}};
+    put_answer(json, "answer", answer.value);
 }
 
 std::string json_document(Json body) {

@@ -6,20 +6,38 @@
 #include "engine/results/result.hpp"
 
 // What the JSON reports share.
+namespace nlohmann {
+
+/// JSON has no NaN or infinity, so those become strings.
+template <>
+struct adl_serializer<judge::Value> {
+    static void to_json(ordered_json& json, const judge::Value& value);
+};
+
+}  // namespace nlohmann
+
 namespace judge {
 
 using Json = nlohmann::ordered_json;
 
-/// JSON has no NaN or infinity, so those become strings.
-Json json_of(const Value& value);
-Json json_of(const Input& input);
-Json json_of(const std::vector<Input>& inputs);
+/// Null in place of nothing, an empty text or 0.
+template <class Item>
+Json or_null(const std::optional<Item>& item) {
+    return item ? Json(*item) : Json();
+}
+template <class Item>
+Json or_null(const Item& item) {
+    return item == Item() ? Json() : Json(item);
+}
 
 /// Sets `key` of `object` to an answer, or to null. Of one with more than about 1 MB of text only
 /// the start is given, and `key` joins the object's list "cut".
 void put_answer(Json& object, const std::string& key, const std::optional<Value>& answer);
 
-Json answer_json(const Answer& answer);
+void to_json(Json& json, const Answer& answer);
+
+/// The `seed` and `results` keys that every judging command prints.
+Json results_body(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed);
 
 /// The text of a document: `format` and `version`, then the keys of `body`. Bytes that are not
 /// UTF-8, which a solution can print or return, become U+FFFD.

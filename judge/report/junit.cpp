@@ -1,10 +1,9 @@
-#include "report/junit.hpp"
+#include "report/results.hpp"
 
 #include <pugixml.hpp>
 #include <sstream>
 
 #include "report/failure_text.hpp"
-#include "report/remark.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 

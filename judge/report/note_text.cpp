@@ -1,8 +1,7 @@
 // The sentence and the code of each note.
 
 #include "practice/progress.hpp"
-#include "report/cause_text.hpp"
-#include "report/remark.hpp"
+#include "report/sentences.hpp"
 #include "support/error.hpp"
 #include "workspace/doctor.hpp"
 

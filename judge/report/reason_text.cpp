@@ -1,7 +1,6 @@
 // The sentence and the code of each reason for a doubt.
 
-#include "report/cause_text.hpp"
-#include "report/remark.hpp"
+#include "report/sentences.hpp"
 #include "support/error.hpp"
 
 namespace judge {

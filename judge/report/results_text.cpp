@@ -1,9 +1,8 @@
-#include "report/results_text.hpp"
+#include "report/results.hpp"
 
 #include <algorithm>
 
 #include "report/failure_text.hpp"
-#include "report/remark.hpp"
 #include "support/error.hpp"
 
 namespace judge {
@@ -43,8 +42,8 @@ std::string details(const Result& result, const Problem& problem, const ReportCo
     std::string text;
     for (const ShownCall& call : result.calls) text += call_text(call, problem, pen);
     const std::string name = pen(shown_name(result.solution), Ink::Bold);
-    const Strings notes =
-        context.gathers_notes && result.failures.empty() ? Strings() : notes_of(result, problem);
+    std::vector<Remark> notes = notes_of(result, problem);
+    if (context.gathers_notes && result.failures.empty()) notes.clear();
     if (result.failures.empty() && result.has_failed()) {
         text = fmt::format("\n{}: it passed, but its header declares {}\n{}", name,
                            name_of(result.solution.header.expect), text);
@@ -54,7 +53,7 @@ std::string details(const Result& result, const Problem& problem, const ReportCo
     for (const Failure& failure : result.failures) {
         text += "\n" + failure_text(failure, result, problem, context, pen);
     }
-    for (const std::string& note : notes) text += note_text(note, pen);
+    for (const Remark& note : notes) text += note_text(note.text, pen);
     return text;
 }
 
@@ -72,19 +71,16 @@ Table::Cell verdict_cell(const Result& result) {
     return {text, result.has_failed() ? Ink::Red : is_accepted ? Ink::Green : Ink::Yellow};
 }
 
-Strings notes_of(const Result& result, const Problem& problem) {
-    const Strings reasons = result.doubt && result.failures.empty()
-                                ? texts_of(result.doubt->reasons, problem)
-                                : Strings();
-    return reasons + texts_of(result.notes, problem);
+std::vector<Remark> notes_of(const Result& result, const Problem& problem) {
+    const Reasons reasons =
+        result.doubt && result.failures.empty() ? result.doubt->reasons : Reasons();
+    return remarks_of(result.notes, problem, remarks_of(reasons, problem));
 }
 
 std::string judgement_text(const Judgement& judgement, const ReportContext& context,
                            const Pen& pen) {
     const Problem& problem = judgement.problem;
-    std::string text =
-        fmt::format("{}  {}\n", pen(problem.slug, Ink::Bold), pen(problem.title, Ink::Dim));
-    text += results_table(judgement, pen);
+    std::string text = title_text(problem, pen) + results_table(judgement, pen);
     size_t swept = 0;
     for (const Result& result : judgement.results) {
         if (result.exhaustive && result.failures.empty())
@@ -128,6 +124,33 @@ std::string summary_text(const std::vector<Judgement>& judgements, const Pen& pe
         if (count > 0) parts.push_back(pen(fmt::format("{} {}", count, words), ink));
     }
     return parts.empty() ? "" : join(parts, ", ") + ".\n";
+}
+
+int exit_status(const std::vector<Judgement>& judgements) {
+    bool judged_any = false;
+    bool has_failed = false;
+    bool is_unsure = false;
+    std::string skipped;
+    for (const Judgement& judgement : judgements) {
+        for (const Result& result : judgement.results) {
+            const bool is_skipped = result.verdict == Verdict::SKIP;
+            if (is_skipped) skipped = ": " + result.failures.at(0).fault.message;
+            judged_any = judged_any || !is_skipped;
+            has_failed = has_failed || result.has_failed();
+            is_unsure = is_unsure || result.verdict == Verdict::UNSURE;
+        }
+    }
+    if (!judged_any) fail("nothing was judged{}", skipped);
+    return has_failed ? 1 : is_unsure ? 3 : 0;
+}
+
+std::string seed_text(std::optional<uint64_t> seed, std::string_view verb) {
+    if (!seed) return "";
+    return fmt::format("Seed {0}: add --seed {0} to {1} the same inputs again.\n", *seed, verb);
+}
+
+std::string title_text(const Problem& problem, const Pen& pen) {
+    return fmt::format("{}  {}\n", pen(problem.slug, Ink::Bold), pen(problem.title, Ink::Dim));
 }
 
 }  // namespace judge

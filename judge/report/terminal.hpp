@@ -76,6 +76,7 @@ public:
 
     void add(std::vector<Cell> row) { rows_.push_back(std::move(row)); }
     void add_heading(const Strings& names);
+    size_t rows() const { return rows_.size(); }
     std::string text(const Pen& pen, std::string_view indent = "  ") const;
 
 private:

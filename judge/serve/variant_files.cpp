@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "engine/solutions/solution.hpp"
 #include "serve/kept_texts.hpp"
+#include "solution/solution.hpp"
 #include "support/encoding.hpp"
 #include "support/hash.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "engine/solutions/solution.hpp"
+#include "solution/solution.hpp"
 
 namespace judge {
 

@@ -4,7 +4,7 @@
 #include <deque>
 #include <set>
 
-#include "engine/solutions/solution.hpp"
+#include "solution/solution.hpp"
 #include "support/error.hpp"
 #include "targets/file_names.hpp"
 

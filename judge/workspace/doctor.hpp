@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/solutions/solution.hpp"
+#include "solution/solution.hpp"
 
 namespace judge {
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "calling/calling.hpp"
+#include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 
@@ -35,10 +37,11 @@ std::optional<KeptFailure> read_kept_failure(const Problem& problem, const fs::p
         const std::string token = read_file(pointer, 64);
         const CacheEntry entry = cached(cache_key({"last failure", token}),
                                         [](const fs::path&) { fail("it has been evicted"); });
-        const Case test =
+        Case test =
             parse_cases(read_file(entry.folder / "case.txt"), problem.signature, "the last failure")
                 .at(0);
         require_valid(test, problem);
+        test.line = 0;
         return KeptFailure{test, read_file(entry.folder / "code")};
     } catch (const std::exception&) {
         return std::nullopt;
@@ -47,11 +50,10 @@ std::optional<KeptFailure> read_kept_failure(const Problem& problem, const fs::p
 
 void keep_failure(const Problem& problem, const KeptFailure& kept, const fs::path& pointer) {
     const std::string text = case_text(kept.test, problem.signature);
-    const std::string& code_hash = kept.code_hash;
-    const std::string token = cache_key({text, code_hash});
+    const std::string token = cache_key({text, kept.code_hash});
     cached(cache_key({"last failure", token}), [&](const fs::path& folder) {
         write_file(folder / "case.txt", text);
-        write_file(folder / "code", code_hash);
+        write_file(folder / "code", kept.code_hash);
     });
     // Unlike replace_file, this does not make a verdict wait for the disk.
     const TempDir staging = scratch_folder();
@@ -63,17 +65,13 @@ void keep_failure(const Problem& problem, const KeptFailure& kept, const fs::pat
 }  // namespace
 
 std::optional<Case> last_failure(const Problem& problem, const Solution& solution) {
-    std::optional<KeptFailure> kept =
-        read_kept_failure(problem, failure_pointer(problem, solution));
-    if (!kept) return std::nullopt;
-    kept->test.line = 0;
-    return std::move(kept->test);
+    const auto kept = read_kept_failure(problem, failure_pointer(problem, solution));
+    return kept ? std::optional(kept->test) : std::nullopt;
 }
 
 std::optional<Case> last_doubt(const Problem& problem) {
-    std::optional<KeptFailure> kept = read_kept_failure(problem, doubt_pointer(problem));
-    if (!kept) return std::nullopt;
-    return std::move(kept->test);
+    const auto kept = read_kept_failure(problem, doubt_pointer(problem));
+    return kept ? std::optional(kept->test) : std::nullopt;
 }
 
 void keep_doubt(const Problem& problem, const Case& test) {
@@ -113,6 +111,26 @@ void update_last_failure(const Problem& problem, const Result& result, bool is_t
         }
     } catch (const std::runtime_error&) {
         return;  // The verdict stands without it.
+    }
+}
+
+void save_failure(const Catalogue& catalogue, const Problem& problem, Result& result,
+                  uint64_t seed) {
+    constexpr size_t most_saved_bytes = size_t{64} << 10;
+    // A saved case would be the teacher's, and would change the next student's mark.
+    if (result.failures.empty() || result.solution.is_handed_in) return;
+    const Failure& failure = result.failures[0];
+    if (!failure.input || failure.doubt || failure.case_number > 0) return;
+    const Case found = case_of(failure);
+    const std::string text = calling_for(problem)->text_of(found);
+    const std::string comment = fmt::format("{} from {}, seed {}.", name_of(result.verdict),
+                                            to_text(Value(result.solution.name)), seed);
+    if (!is_valid_utf8(text)) {
+        result.notes.emplace_back(note::NotSavedAsText{});
+    } else if (text.size() > most_saved_bytes) {
+        result.notes.emplace_back(note::TooLargeToSave{most_saved_bytes});
+    } else if (const auto file = catalogue.save_found(problem, found, comment)) {
+        result.notes.emplace_back(note::Saved{*file});
     }
 }
 

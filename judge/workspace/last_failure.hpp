@@ -23,4 +23,9 @@ void keep_last_doubt(const Judgement& judgement);
 void update_last_failure(const Problem& problem, const Result& result, bool is_thorough,
                          const std::function<bool(const Case&)>& has_judged = {});
 
+/// Appends the result's failure to found.txt and notes that, unless it is a doubt or very large.
+/// Unlike the others, this throws an Error if it cannot write.
+void save_failure(const Catalogue& catalogue, const Problem& problem, Result& result,
+                  uint64_t seed);
+
 }  // namespace judge

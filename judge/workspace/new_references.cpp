@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/references/copies.hpp"
-#include "engine/run/case_runner.hpp"
+#include "engine/run/run.hpp"
 #include "problem/rulings.hpp"
+#include "solution/solution.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
@@ -47,10 +47,9 @@ public:
     ReferenceAdder(const Catalogue& catalogue, const Problem& problem, const Settings& settings)
         : catalogue_(catalogue),
           job_{problem},
-          core_(job_,
-                {{}, [this] { return written_cases(); }, ruled_out_inputs(catalogue, problem)},
-                settings),
-          suite_(core_, choice_),
+          known_(Core::sources_of(catalogue, job_.problem)),
+          core_(job_, {{}, [this] { return written_cases(); }, known_.ruled_out}, settings),
+          suite_(core_, {.adds_large = false}),
           outcome_{.problem = problem.slug} {}
 
     void offer_folder(const fs::path& folder) {
@@ -68,12 +67,12 @@ public:
             return;
         }
         Offer& offered = offers_.emplace_back(Offer{std::move(solution), is_picked});
-        for (const fs::path& known : reference_files(catalogue_, job_.problem)) {
-            Solution reference = load_solutions(catalogue_, job_.problem, known).front();
+        for (const Solution& reference : known_.references) {
             if (!is_copy(reference, offered.solution)) continue;
             outcome_.notes.push_back(fmt::format("{} is already a reference, as {}",
-                                                 display_path(file), known.filename().string()));
-            offered.solution = std::move(reference);
+                                                 display_path(file),
+                                                 reference.source.path.filename().string()));
+            offered.solution = reference;
             offered.is_known = true;
         }
     }
@@ -93,7 +92,7 @@ public:
     /// Compares the references as they will be. Nothing is written yet, so Ctrl-C adds nothing.
     void look_for_dispute() {
         Job job = job_;
-        Core::Sources sources = Core::sources_of(catalogue_, job.problem);
+        Core::Sources sources = known_;
         const size_t known = sources.references.size();
         for (const Offer& offered : offers_) {
             if (offered.is_known) continue;
@@ -188,7 +187,7 @@ private:
 
         std::deque<BuiltSolution> built = core_.build({&solution, 1}, suite_.needs());
         suite_.prepare();
-        const Result result = run_cases(built[0], {core_, suite_, choice_});
+        const Result result = run_cases(built[0], {suite_});
         if (result.failures.empty()) return std::nullopt;
         const Failure& failure = result.failures[0];
         if (!failure.input) return "it does not compile";
@@ -203,7 +202,7 @@ private:
 
     const Catalogue& catalogue_;
     Job job_;
-    const CaseChoice choice_{.adds_large = false};
+    const Core::Sources known_;  ///< With the references that it has already.
     Core core_;
     Suite suite_;
     std::vector<Offer> offers_;

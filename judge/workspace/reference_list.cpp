@@ -26,29 +26,21 @@ void write_references(const Problem& problem) {
     replace_file(toml, with_references(read_data(toml), problem));
 }
 
-bool names_file(const std::string& name, const fs::path& file) {
-    return file.filename() == name || file.stem() == name;
-}
-
 /// Makes sure that the candidate has a file in `home`, and returns it with the name that means it.
 std::pair<fs::path, std::string> place_candidate(const Problem& problem, const fs::path& home,
                                                  const Source& source) {
     const std::vector<fs::path> files = list_folder(home);
-    for (const fs::path& file : files) {
-        if (language_of(file) != language_of(source.path) || fs::is_directory(file)) continue;
-        for (const std::string& name : problem.references) {
-            if (names_file(name, file) && trim(read_text(file)) == trim(source.text))
+    for (const std::string& name : problem.references) {
+        for (const fs::path& file : files_called(files, name)) {
+            if (language_of(file) == language_of(source.path) && !fs::is_directory(file) &&
+                trim(read_text(file)) == trim(source.text))
                 return {file, name};
         }
     }
-    // A user's own variant is copied, as they may go on editing it. A former reference is not.
+    // Even a variant is copied, as the user may go on editing it.
     std::string name = "reference";
-    for (int number = 2; std::ranges::count(files, fs::path(name), &fs::path::stem) > 0; ++number) {
-        const fs::path former = home / (name + source.path.extension().string());
-        if (std::error_code unknown; fs::equivalent(former, source.path, unknown))
-            return {former, name};
+    for (int number = 2; std::ranges::count(files, fs::path(name), &fs::path::stem) > 0; ++number)
         name = fmt::format("reference{}", number);
-    }
     fs::path copy = home / (name + language_of(source.path)->extensions[0]);
     make_folders(home);
     create_file(copy, source.text);
@@ -57,12 +49,13 @@ std::pair<fs::path, std::string> place_candidate(const Problem& problem, const f
 
 /// Nobody chose a picked reference, so it does not stay among the user's variants. Returns where
 /// they went.
-std::string move_out(const Problem& problem, const Strings& names) {
+std::string move_out(const Catalogue& catalogue, const Problem& problem, const Strings& names) {
     const fs::path folder = problem.folder / "removed";
     make_folders(folder);
-    for (const fs::path& file : list_folder(Catalogue::home_solutions(problem))) {
-        if (std::ranges::none_of(names, [&](auto& name) { return names_file(name, file); }))
-            continue;
+    for (const std::string& name : names) {
+        const std::vector<fs::path> files = files_of_reference(catalogue, problem, name);
+        if (files.empty()) continue;
+        const fs::path& file = files[0];
         fs::path target = folder / file.filename();
         for (int number = 2; fs::exists(target); ++number)
             target = folder / fmt::format("{}-{}", number, file.filename().string());
@@ -99,12 +92,11 @@ std::vector<fs::path> install_references(Problem& problem,
 }
 
 std::string reference_called(const Problem& problem, const std::string& given) {
-    for (const std::string& name : problem.references) {
-        if (name == given) return name;
-    }
+    if (std::ranges::count(problem.references, given) > 0) return given;
     const fs::path file = Catalogue::home_solutions(problem) / fs::path(given).filename();
     for (const std::string& name : problem.references) {
-        if (file.filename() == name || (file.stem() == name && fs::exists(file))) return name;
+        if (file.filename() == name || (fs::exists(file) && !files_called({file}, name).empty()))
+            return name;
     }
     if (problem.references.empty()) fail("{} has no reference", problem.slug);
     fail("'{}' is not a reference of {}{}", abridge(given, 100), problem.slug,
@@ -127,7 +119,8 @@ Strings remove_references(const Catalogue& catalogue, Problem& problem, const St
         notes.push_back(fmt::format("its code stays in {}, as a variant",
                                     display_path(Catalogue::home_solutions(problem))));
     }
-    if (!copies.empty()) notes.push_back("its code is kept in " + move_out(problem, copies));
+    if (!copies.empty())
+        notes.push_back("its code is kept in " + move_out(catalogue, problem, copies));
     if (const size_t count = set_aside_found_answers(catalogue, problem)) {
         notes.push_back(fmt::format("{} in found.txt set aside; the inputs stay",
                                     counted(count, "saved answer")));

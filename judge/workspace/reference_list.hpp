@@ -1,7 +1,6 @@
 #pragma once
 
-#include "calling/language.hpp"
-#include "problem/catalogue.hpp"
+#include "solution/solution.hpp"
 
 // Changes to the references that problem.toml names. Each takes the workspace's lock and reads the
 // file anew, so judges that run at once lose none of each other's.
@@ -17,8 +16,8 @@ struct Candidate {
 void require_own_problem(const Catalogue& catalogue, const Problem& problem);
 
 /// Copies solutions among the problem's variants, untried, and names them in problem.toml and in
-/// `problem`: all of them, or after Ctrl-C none. Returns each one's file. One that is a variant or
-/// a reference already is not copied.
+/// `problem`: all of them, or after Ctrl-C none. Returns each one's file. One that is a
+/// reference already is not copied.
 std::vector<fs::path> install_references(Problem& problem,
                                          const std::vector<Candidate>& candidates);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/solutions/solution.hpp"
+#include "solution/solution.hpp"
 
 namespace judge {
 
@@ -16,5 +16,9 @@ struct NewVariant {
 /// Writes a new variant into the workspace, and returns its file. Never overwrites.
 fs::path start_variant(const Catalogue& catalogue, const Problem& problem,
                        const NewVariant& wanted);
+
+/// Writes the files that each language's editor needs in a workspace.
+/// No command depends on these files, so what went wrong is returned, and not thrown.
+std::optional<std::string> equip_editors(const fs::path& workspace);
 
 }  // namespace judge

@@ -105,8 +105,7 @@ void find_contradicted(Core& core, const Catalogue& catalogue, Settlement& settl
 
 /// Says what follows from ruling the input out. Throws an Error if it is surely valid.
 Strings weigh_exclusion(Core& core, const Catalogue& catalogue, const Input& input) {
-    if (!core.inputs().allows(input) || core.inputs().unbounded(input, core.known_inputs()))
-        return {};
+    if (!core.surely_allows(input)) return {};
     const Problem& problem = core.problem();
     const auto is_built_in = [&](const fs::path& file) {
         return catalogue.is_built_in_variant(file);

@@ -14,7 +14,10 @@ public:
 
     bool starts_slowly() const override { return false; }
     void limit_time(Duration /*time*/) override {}
-    void reset() override { is_fresh_ = true; }
+    void reset() override {
+        is_fresh_ = true;
+        is_spoiled_ = false;
+    }
     void restart() override { reset(); }
 
 private:
@@ -32,7 +35,8 @@ private:
                 break;
             }
             std::this_thread::sleep_for(code_.delay);
-            batch.replies.push_back({Value(*answer), code_.delay});
+            batch.replies.push_back({Value(is_spoiled_ ? -1 : *answer), code_.delay + code_.cpu});
+            is_spoiled_ = is_spoiled_ || n == code_.spoiled_by;
             if (stop && stop() != Stop::No) break;
         }
         return batch;
@@ -41,6 +45,7 @@ private:
     const FakeCode& code_;
     bool is_checked_;
     bool is_fresh_ = true;
+    bool is_spoiled_ = false;
 };
 
 /// The language of one solution. It only builds and runs: what it cannot do is C++'s.
@@ -52,7 +57,9 @@ Language fake_language(const FakeCode& code) {
                           .missing = [] { return std::optional<std::string>(); }};
     language.calling.build = [](auto& /*source*/, auto& /*attempt*/, auto& /*signature*/,
                                 const BuildOptions& options) {
-        return Program{.key = options.flavour == BuildOptions::Checked ? "checked" : "optimised"};
+        // The cache must not take one fake's answers for another's.
+        const bool is_checked = options.flavour == BuildOptions::Checked;
+        return Program{.key = is_checked ? "checked" : TempDir().path().string()};
     };
     language.calling.make_worker = [code](const Program& program, auto& /*signature*/,
                                           auto& /*limits*/) {
@@ -63,10 +70,14 @@ Language fake_language(const FakeCode& code) {
 
 }  // namespace
 
-FakeProblem::FakeProblem(const std::string& keys, const std::vector<FakeCode>& references, int jobs)
+FakeProblem::FakeProblem(const std::string& keys, const std::vector<FakeCode>& references, int jobs,
+                         const std::string& cases)
     : job_{parse_problem("format = 1\nsignature = 'int solve(int n)'\n" + keys, "cases/fake")} {
     settings_.jobs = jobs;
-    Core::Sources sources{.cases = [] { return std::vector<Case>(); }};
+    Core::Sources sources{.cases = [this, cases] {
+        return cases.empty() ? std::vector<Case>()
+                             : parse_cases(cases, job_.problem.signature, "cases.txt");
+    }};
     for (const FakeCode& code : references) sources.references.push_back(solution_of(code));
     core_.emplace(job_, std::move(sources), settings_);
 }

@@ -14,14 +14,20 @@ struct FakeCode {
     Duration delay{};
     /// Every call but the first of a fresh state runs out of time.
     bool slows_down = false;
+    /// The CPU time that each call reports, without taking it.
+    Duration cpu{};
+    /// An argument after which every answer is wrong, until the state is fresh again.
+    std::optional<int64_t> spoiled_by;
 };
 
 /// A problem whose solutions run in the test's own process, with no compiler. The right answer is
 /// n.
 class FakeProblem {
 public:
-    /// `keys` are the constraints and any other lines of problem.toml.
-    FakeProblem(const std::string& keys, const std::vector<FakeCode>& references, int jobs = 1);
+    /// `keys` are the constraints and any other lines of problem.toml, and `cases` is a case file's
+    /// text.
+    FakeProblem(const std::string& keys, const std::vector<FakeCode>& references, int jobs = 1,
+                const std::string& cases = "");
 
     Core& core() { return *core_; }
     BuiltSolution& build(const FakeCode& code);

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "report/failure_text.hpp"
-#include "report/json_results.hpp"
+#include "report/json_values.hpp"
 
 namespace judge::test {
 namespace {
@@ -33,6 +33,13 @@ TEST(Remarks, GiveEachOfTheNotesItsCodeInTheSameOrder) {
     EXPECT_EQ(codes, (Strings{"not-understood", "shrunk", "no-reference"}));
     EXPECT_EQ(texts, result["notes"]);
     EXPECT_EQ(texts[1], "shrunk from case 3, n = 9");
+}
+
+TEST(ExitStatus, AFailureCountsBeforeADoubt) {
+    const Result unsure{.verdict = Verdict::UNSURE, .as_declared = false};
+    const Result failed{.verdict = Verdict::RE, .as_declared = false};
+    EXPECT_EQ(exit_status({{.results = {Result{}, unsure}}}), 3);
+    EXPECT_EQ(exit_status({{.results = {unsure, failed}}}), 1);
 }
 
 TEST(Replay, NamesTheCaseOrElseGivesEveryCall) {

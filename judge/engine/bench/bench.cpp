@@ -41,6 +41,10 @@ constexpr double search_shares = 4;
 constexpr double rank_shares = 2;
 constexpr double map_shares = 4;
 
+double seconds_of(const BenchOptions& options) {
+    return options.seconds.value_or(30);
+}
+
 bool is_declared_wrong(const Solution& solution) {
     const Verdict expect = solution.header.expect;
     return expect != Verdict::AC && expect != Verdict::TLE && expect != Verdict::MLE;
@@ -76,13 +80,12 @@ void bench_cases(std::deque<TimedSolution>& all, const std::vector<Case>& cases,
                  const BenchContext& context, double seconds, Benchmark& benchmark) {
     std::vector<SharedCase> shared;
     shared.reserve(cases.size());
-    for (const Case& test : cases)
-        shared.push_back(std::make_shared<const BenchCase>(BenchCase{test.input, test.expected}));
+    for (const Case& test : cases) shared.push_back(std::make_shared<Case>(test));
     rank_on(shared, all, context, Schedule(seconds, 1).next(1), benchmark);
     for (TimedSolution* timed : still_right(all, true)) {
         const std::vector<Duration>& times = timed->profile.standing.value().input_times;
         const auto longest = std::ranges::max_element(times);
-        const BenchCase& test = *shared[longest - times.begin()];
+        const Case& test = *shared[longest - times.begin()];
         const auto time = *longest > 100ms ? *longest : timed->timer.time_afresh(test);
         if (time) timed->profile.slowest = {test.input, *time, cases.size()};
     }
@@ -93,7 +96,7 @@ void bench_generated(std::deque<TimedSolution>& all, const std::vector<Case>& ca
                      Benchmark& benchmark) {
     const bool maps = options.maps_domain && has_plane_domain(context.calling);
     const double shares = screen_shares + step_shares + curve_shares + search_shares + rank_shares;
-    Schedule schedule(options.seconds, shares);
+    Schedule schedule(seconds_of(options), shares);
     TimedSolutions everyone;
     for (TimedSolution& timed : all) everyone.push_back(&timed);
     share_time(everyone, context, schedule.next(screen_shares),
@@ -117,7 +120,7 @@ void bench_generated(std::deque<TimedSolution>& all, const std::vector<Case>& ca
     }
     if (maps) {
         map_domain(fastest_first(still_right(all, false)), context,
-                   Clock::now() + from_ms(1000 * options.seconds * map_shares / shares));
+                   Clock::now() + from_ms(1000 * seconds_of(options) * map_shares / shares));
     }
     for (TimedSolution* timed : still_right(all, true)) {
         const std::vector<GrowthPoint>& curve = timed->profile.curve;
@@ -148,7 +151,7 @@ void close_profile(TimedSolution& timed, Core& core, const Suite& suite) {
         profile.standing.reset();
         profile.slowest.reset();
     }
-    append(result.notes, profile.result.notes);
+    result.notes = result.notes + profile.result.notes;
     if (timer.remembers() && !timer.is_wrong()) result.notes.emplace_back(note::KeepsResults{});
     for (Failure& failure : result.failures) {
         failure.doubt = doubt_on(failure, result.solution, core, suite);
@@ -212,7 +215,7 @@ Benchmark bench_job(const Catalogue& catalogue, const Job& job, const BenchOptio
     const Core::Needs needs = options.cases ? suite.needs() : Core::Needs{};
     std::deque<BuiltSolution> solutions = core.build(job.solutions, needs);
     suite.prepare();
-    References none({}, References::Peers, core.calling(), core.comparer());
+    References none = core.references_from({}, References::Peers);
     References& references = needs.references ? core.references() : none;
     std::vector<Case> cases;
     std::ranges::copy_if(suite.written(), std::back_inserter(cases),
@@ -227,13 +230,13 @@ Benchmark bench_job(const Catalogue& catalogue, const Job& job, const BenchOptio
             if (solutions[i].refusal()) {
                 profile.result = solutions[i].blank_result();
             } else {
-                all.emplace_back(solutions[i], core.comparer(), profile);
+                all.emplace_back(core, solutions[i], profile);
             }
         }
         const BenchContext context{problem,    core.calling(), core.inputs(),
                                    references, settings,       options.seed};
         if (options.cases) {
-            bench_cases(all, cases, context, options.seconds, benchmark);
+            bench_cases(all, cases, context, seconds_of(options), benchmark);
         } else {
             bench_generated(all, cases, context, options, benchmark);
         }
@@ -246,8 +249,7 @@ Benchmark bench_job(const Catalogue& catalogue, const Job& job, const BenchOptio
     }
     put_in_order(benchmark.profiles);
 
-    benchmark.notes = core.notes();
-    append(benchmark.notes, suite.notes());
+    benchmark.notes = core.notes() + suite.notes();
     if (options.cases) return benchmark;
     if (!references.is_trusted()) benchmark.notes.emplace_back(note::TimedWithoutReference{});
     for (const std::string& line : problem.not_understood) {

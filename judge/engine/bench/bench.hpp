@@ -10,7 +10,7 @@ namespace judge {
 
 struct BenchOptions {
     uint64_t seed = 0;
-    double seconds = 30;  ///< For each problem. A call under way is finished.
+    std::optional<double> seconds;  ///< For each problem, or else 30. A call under way is finished.
     Strings where;
     std::optional<fs::path> cases;  ///< A case file to time, in place of generated inputs.
     bool maps_domain = false;       ///< Whether heat maps are wanted.

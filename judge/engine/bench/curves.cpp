@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "engine/bench/stages.hpp"
-#include "support/error.hpp"
 
 namespace judge::bench {
 namespace {

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "engine/bench/stages.hpp"
-#include "support/error.hpp"
 #include "support/parallel.hpp"
 
 namespace judge::bench {
@@ -68,10 +67,10 @@ void map_domain(const TimedSolutions& solutions, const BenchContext& context,
             blank.cells.push_back({context.inputs.allows({first, second})});
             if (blank.cells.back().is_valid) inputs.push_back({first, second});
         }
-        const auto replies = ask_until(context.references, inputs, answers_deadline);
+        const auto replies = context.references.ask(inputs, false, stop_at(answers_deadline));
         rows.emplace_back();
         for (size_t i = 0; i < inputs.size(); ++i)
-            rows.back().push_back(shared_case(inputs[i], replies[i]));
+            rows.back().push_back(std::make_shared<Case>(Case{inputs[i], replies[i].answer}));
     }
 
     // One whole map says more than several parts, so each may use all the time that is left.

@@ -55,7 +55,7 @@ void weigh(RoundTimes& record, const std::vector<SharedCase>& cases) {
     size_t peak = 0;
     for (size_t i = 0; i < std::min(memory_inputs, cases.size()); ++i) {
         const auto slowest = std::ranges::max_element(times);
-        const BenchCase& test = *cases[slowest - times.begin()];
+        const Case& test = *cases[slowest - times.begin()];
         peak = std::max(peak, record.timed->timer.memory(test).value_or(0));
         *slowest = Duration::min();
     }

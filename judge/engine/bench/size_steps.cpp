@@ -98,7 +98,7 @@ private:
                         const std::vector<size_t>& shapes, bool is_scalar) const {
         const size_t most = is_scalar ? most_scalar_cases : generator_shapes;
         const auto replies =
-            ask_until(context_.references, inputs, std::max(deadline_, Clock::now() + 1s));
+            context_.references.ask(inputs, false, stop_at(std::max(deadline_, Clock::now() + 1s)));
         std::vector<size_t> order(inputs.size());
         std::iota(order.begin(), order.end(), 0);
         std::ranges::sort(order, {}, [&](size_t i) {
@@ -109,7 +109,7 @@ private:
             // A shape that is easy for the reference can be the worst for another, so each stays.
             const bool has_shape = std::ranges::count(step.shapes, shapes[i]) > 0;
             if (step.cases.size() == most || (!is_scalar && has_shape)) continue;
-            step.cases.push_back(shared_case(inputs[i], replies[i]));
+            step.cases.push_back(std::make_shared<Case>(Case{inputs[i], replies[i].answer}));
             step.shapes.push_back(shapes[i]);
         }
         return step;
@@ -156,16 +156,6 @@ std::optional<int64_t> size_of(const Input& input, const Calling& calling,
 bool are_scalars(const Input& input) {
     return std::ranges::none_of(
         input, [](const Value& value) { return value.is_list() || value.is_string(); });
-}
-
-Expectations ask_until(References& references, std::span<const Input> inputs,
-                       Clock::time_point deadline) {
-    return references.ask(inputs, false,
-                          [&] { return Clock::now() > deadline ? Stop::Now : Stop::No; });
-}
-
-SharedCase shared_case(Input input, const Expectation& expected) {
-    return std::make_shared<const BenchCase>(BenchCase{std::move(input), expected.answer});
 }
 
 std::vector<SizeStep> build_size_steps(const BenchContext& context, Clock::time_point deadline) {

@@ -38,10 +38,4 @@ std::optional<int64_t> size_of(const Input& input, const Calling& calling,
 /// Whether it holds no list and no string.
 bool are_scalars(const Input& input);
 
-/// The references' answers, with none where they gave none by `deadline`.
-Expectations ask_until(References& references, std::span<const Input> inputs,
-                       Clock::time_point deadline);
-
-SharedCase shared_case(Input input, const Expectation& expected);
-
 }  // namespace judge::bench

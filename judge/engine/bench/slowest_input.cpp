@@ -35,28 +35,6 @@ void add_find(std::vector<TimedInput>& timed_inputs, TimedInput find, size_t mos
     if (timed_inputs.size() > most) timed_inputs.pop_back();
 }
 
-/// The inputs that were slowest for the solutions so far. Threads may share it.
-class SlowInputs {
-public:
-    void add(const std::vector<TimedInput>& timed_inputs) {
-        const std::lock_guard lock(mutex_);
-        for (size_t i = 0; i < std::min(timed_inputs.size(), from_each); ++i) {
-            if (std::ranges::count(finds_, timed_inputs[i].input, &TimedInput::input) == 0)
-                add_find(finds_, timed_inputs[i], 3 * from_each);
-        }
-    }
-    std::vector<TimedInput> all() {
-        const std::lock_guard lock(mutex_);
-        return finds_;
-    }
-
-private:
-    static constexpr size_t from_each = 3;
-
-    std::mutex mutex_;
-    std::vector<TimedInput> finds_;
-};
-
 class SlowestSearch {
 public:
     /// Its first few tries may take `assured` of CPU time, however late that makes it.
@@ -70,9 +48,9 @@ public:
           by_cost_(context.inputs, timed.timer.built()),
           random_(derive_seed(context.seed, 1)) {}
 
-    const std::vector<TimedInput>& timed_inputs() const { return finds_; }
-
-    void run(const std::vector<SizeStep>& steps, const std::vector<TimedInput>& slow_inputs) {
+    /// Returns the slowest few inputs that it has found.
+    std::vector<TimedInput> run(const std::vector<SizeStep>& steps,
+                                const std::vector<TimedInput>& slow_inputs) {
         // Whatever the time, it tries the best lead, or else the worst case of its own curve.
         const std::vector<SharedCase>& largest = steps.back().cases;
         if (!slow_inputs.empty()) attempt({slow_inputs[0].input});
@@ -93,6 +71,7 @@ public:
             misses = input && attempt({*input}) ? 0 : misses + 1;
         }
         conclude();
+        return finds_;
     }
 
 private:
@@ -106,8 +85,7 @@ private:
     std::optional<Input> new_input() {
         if (costly_.empty()) {
             const auto end = std::max(deadline_, Clock::now() + assured_tracing);
-            costly_ = by_cost_.next(random_.next(), costly_at_once,
-                                    [&] { return Clock::now() < end ? Stop::No : Stop::Now; });
+            costly_ = by_cost_.next(random_.next(), costly_at_once, stop_at(end));
             std::ranges::reverse(costly_);
         }
         if (costly_.empty()) return std::nullopt;
@@ -125,7 +103,7 @@ private:
     }
 
     /// Returns whether the input was new.
-    bool attempt(const BenchCase& test) {
+    bool attempt(const Case& test) {
         Timer& timer = timed_.timer;
         if (timer.failure() || !tried_.insert(context_.calling.key_of(test.input)).second)
             return false;
@@ -152,8 +130,8 @@ private:
         TimedInput best = finds_[0];
         if (best.time < 10 * noisy_call) {
             const auto reply =
-                ask_until(context_.references, {&best.input, 1}, Clock::now() + 1s)[0];
-            const auto again = timed_.timer.time_afresh(*shared_case(best.input, reply));
+                context_.references.ask({&best.input, 1}, false, stop_at(Clock::now() + 1s))[0];
+            const auto again = timed_.timer.time_afresh({best.input, reply.answer});
             if (!again) return;
             best.time = std::min(best.time, *again);
         }
@@ -176,12 +154,21 @@ private:
 
 void find_slowest(const TimedSolutions& solutions, const std::vector<SizeStep>& steps,
                   const BenchContext& context, Clock::time_point deadline) {
-    SlowInputs slow_inputs;
+    constexpr size_t from_each = 3;
+    std::mutex mutex;
+    std::vector<TimedInput> slow_inputs;  // The slowest of the solutions so far.
     const Duration assured = (deadline - Clock::now()) / 2;
     share_time(solutions, context, deadline, [&](TimedSolution& timed, Clock::time_point end) {
-        SlowestSearch search(timed, context, end, assured);
-        search.run(steps, slow_inputs.all());
-        slow_inputs.add(search.timed_inputs());
+        std::unique_lock lock(mutex);
+        const std::vector<TimedInput> known = slow_inputs;
+        lock.unlock();
+        const std::vector<TimedInput> finds =
+            SlowestSearch(timed, context, end, assured).run(steps, known);
+        lock.lock();
+        for (const TimedInput& find : std::span(finds).first(std::min(finds.size(), from_each))) {
+            if (std::ranges::count(slow_inputs, find.input, &TimedInput::input) == 0)
+                add_find(slow_inputs, find, 3 * from_each);
+        }
     });
 }
 

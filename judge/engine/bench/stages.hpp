@@ -8,8 +8,8 @@ namespace judge::bench {
 
 /// A solution that is being timed.
 struct TimedSolution {
-    TimedSolution(BuiltSolution& built, Comparer& comparer, Profile& its_profile)
-        : timer(built, comparer), profile(its_profile) {}
+    TimedSolution(Core& core, BuiltSolution& built, Profile& its_profile)
+        : timer(core, built), profile(its_profile) {}
 
     Timer timer;
     Profile& profile;

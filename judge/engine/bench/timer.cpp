@@ -17,26 +17,19 @@ constexpr size_t most_warm_ups = 24;
 /// The median of many repeats is the only good measure of a call shorter than this.
 constexpr Duration tiny_call(250);
 
-std::vector<Input> inputs_of(std::span<const SharedCase> cases) {
-    std::vector<Input> inputs;
-    inputs.reserve(cases.size());
-    for (const SharedCase& test : cases) inputs.push_back(test->input);
-    return inputs;
-}
-
 }  // namespace
 
-Timer::Timer(BuiltSolution& built, Comparer& comparer)
-    : built_(built),
-      comparer_(comparer),
+Timer::Timer(Core& core, BuiltSolution& built)
+    : JudgingLoop(core, built, [this] { return Clock::now() > cut_ ? Stop::Now : Stop::No; }),
       warming_(built.program().runtime_bytes > 0 ? Warming{3ms, 0ms, 100, 40ms, 15ms}
                                                  : Warming{200us, 1ms, 30, 5ms, 3ms}),
-      fresh_(built, BuildOptions::Optimised, comparer, stop_check()),
-      warm_(built.lease(BuildOptions::Optimised)),
+      fresh_(built, BuildOptions::Optimised, core.comparer(), abandon_),
       result_(built.blank_result()) {}
 
-StopCheck Timer::stop_check() const {
-    return [this] { return Clock::now() > cut_ ? Stop::Now : Stop::No; };
+/// Time or memory that piles up over repeats is no failure.
+bool Timer::is_worth_confirming(const Call& /*call*/, const Fault& fault, Suspect& /*suspect*/,
+                                std::optional<Value>& /*expected*/) {
+    return is_screening_ || !is_limit(fault.verdict);
 }
 
 bool Timer::is_wrong() const {
@@ -49,41 +42,32 @@ void Timer::keep(Failure failure) {
 
 std::optional<Duration> Timer::record(const Outcome& outcome) {
     if (outcome.is_open()) return std::nullopt;
-    ++result_.total;
-    result_.checked += outcome.is_compared ? 1 : 0;
-    result_.cpu += outcome.cpu;
-    result_.slowest = std::max(result_.slowest, outcome.cpu);
-    result_.memory_bytes = std::max(result_.memory_bytes, outcome.memory_bytes);
-    if (outcome.fault) return std::nullopt;
-    ++result_.passed;
-    return outcome.cpu;
+    result_.count_call(outcome.cpu, outcome.memory_bytes, outcome.is_compared, !outcome.fault);
+    return outcome.fault ? std::nullopt : std::optional(outcome.cpu);
 }
 
 void Timer::screen(const std::vector<Case>& cases, Duration time) {
     const auto deadline = Clock::now() + time;
-    std::vector<Input> history;
+    is_screening_ = true;
     for (const Case& test : cases) {
         if (failure_ || Clock::now() > deadline) break;
         if (!solution().is_fuzzed_on(test.input)) continue;
-        cut_calls_at(Clock::now() + time / 3);
-        if (!test.after.empty()) history = test.after;
-        const Outcome outcome = test.after.empty()
-                                    ? fresh_.call(test.input, test.expected)
-                                    : fresh_.call_afresh(test.after, test.input, test.expected);
-        cut_calls_at();
-        if (record(outcome)) {
-            history.push_back(test.input);
-            continue;
+        const Step step = judge(test, std::nullopt, stop_at(Clock::now() + time / 3));
+        if (step.suspect) {
+            record(step.suspect->outcome);
+            failure_ = step.suspect->failure;
+        } else if (step.passed.empty()) {
+            restart();
+        } else {
+            result_.count_call(step.passed[0].cpu, step.memory_bytes, test.expected.has_value(),
+                               true);
         }
-        if (outcome.fault) {
-            if (auto found = fresh_.confirm(history, test.input, test.expected, outcome))
-                keep(std::move(*found));
-        }
-        history.clear();
     }
+    is_screening_ = false;
+    restart();
 }
 
-std::optional<Duration> Timer::time_afresh(const BenchCase& test) {
+std::optional<Duration> Timer::time_afresh(const Case& test) {
     Outcome outcome = fresh_.call_afresh({}, test.input, test.expected);
     if (outcome.failed_with(Verdict::MLE)) {
         // A process that reloads the solution keeps the peak of its earlier calls.
@@ -96,7 +80,7 @@ std::optional<Duration> Timer::time_afresh(const BenchCase& test) {
     return record(outcome);
 }
 
-std::optional<size_t> Timer::memory(const BenchCase& test) {
+std::optional<size_t> Timer::memory(const Case& test) {
     fresh_.worker().restart();
     const Outcome outcome = fresh_.call(test.input, test.expected);
     if (outcome.fault) keep(fresh_.failure(test.input, test.expected, outcome));
@@ -105,33 +89,25 @@ std::optional<size_t> Timer::memory(const BenchCase& test) {
 
 std::optional<std::vector<Duration>> Timer::call_warm(std::span<const SharedCase> calls,
                                                       size_t checked) {
-    const Batch batch = warm_->run(inputs_of(calls), stop_check());
-    size_t passed = batch.replies.size();
-    Outcome outcome{batch.fault};
-    for (size_t i = 0; i < std::min(passed, checked); ++i) {
-        const auto& [input, expected] = *calls[i];
-        const Value& actual = batch.replies[i].answer;
-        if (!expected || comparer_.accepts(input, *expected, actual)) continue;
-        outcome = {comparer_.mismatch(input, *expected, actual), actual};
-        passed = i;
+    std::vector<Call> judged;
+    for (const SharedCase& test : calls) {
+        const bool is_checked = test->expected && judged.size() < checked;
+        judged.push_back({&test->input, is_checked ? &*test->expected : nullptr});
     }
-    const auto noted = calls.first(outcome.fault ? passed : std::min(passed, checked));
-    warm_history_.insert(warm_history_.end(), noted.begin(), noted.end());
-    if (!outcome.fault && passed == calls.size()) {
+    const Step step = judged.empty() ? Step() : judge(judged, abandon_);
+    if (step.passed.size() == calls.size()) {
+        warm_history_.insert(warm_history_.end(), calls.begin(),
+                             calls.begin() + std::min(checked, calls.size()));
         std::vector<Duration> times;
-        times.reserve(passed);
-        for (const Reply& reply : batch.replies) times.push_back(reply.cpu);
+        times.reserve(calls.size());
+        for (const Reply& reply : step.passed) times.push_back(reply.cpu);
         return times;
     }
-    // Time or memory that piles up over repeats is no failure.
-    if (outcome.fault && !is_limit(outcome.fault->verdict)) {
-        const auto& [input, expected] = *calls[passed];
-        if (auto found = fresh_.confirm(inputs_of(warm_history_), input, expected, outcome)) {
-            record(outcome);
-            keep(std::move(*found));
-        }
+    if (step.suspect && step.suspect->failure) {
+        record(step.suspect->outcome);
+        keep(*step.suspect->failure);
     }
-    warm_->restart();
+    restart();
     warm_history_.clear();
     return std::nullopt;
 }

@@ -2,26 +2,22 @@
 
 #include <map>
 
-#include "engine/failures/trial.hpp"
+#include "engine/judging/judging_loop.hpp"
 
 namespace judge::bench {
 
-struct BenchCase {
-    Input input;
-    std::optional<Value> expected;
-};
 /// An input to time. Its address stands for it, since comparing large inputs is slow.
-using SharedCase = std::shared_ptr<const BenchCase>;
+using SharedCase = std::shared_ptr<const Case>;
 
 /// Times one solution, checks its answers, and keeps its failure. For one thread at a time.
 ///
 /// Every input is first timed in a fresh state. A call too short for that to be exact is then
 /// repeated in a worker that stays warm, unless repeats prove so much faster that the solution must
 /// be remembering its work.
-class Timer {
+class Timer : public JudgingLoop {
 public:
     /// The solution must be built.
-    Timer(BuiltSolution& built, Comparer& comparer);
+    Timer(Core& core, BuiltSolution& built);
 
     BuiltSolution& built() const { return built_; }
     const Solution& solution() const { return built_.solution(); }
@@ -30,19 +26,19 @@ public:
     void screen(const std::vector<Case>& cases, Duration time);
 
     /// One call in a fresh state. Nothing if it failed or was cut short.
-    std::optional<Duration> time_afresh(const BenchCase& test);
+    std::optional<Duration> time_afresh(const Case& test);
     /// The time of a call on each. Nothing if one failed or was cut short.
     std::optional<std::vector<Duration>> time(std::span<const SharedCase> cases);
     /// As `time`, but far quicker for many inputs: it takes what `time` has shown, that the
     /// solution does not remember, on trust.
     std::optional<std::vector<Duration>> skim(std::span<const SharedCase> cases);
     /// The peak memory of a new process that makes this call.
-    std::optional<size_t> memory(const BenchCase& test);
+    std::optional<size_t> memory(const Case& test);
 
     /// Calls are cut short from then on; by default never.
     void cut_calls_at(Clock::time_point deadline = Clock::time_point::max()) { cut_ = deadline; }
 
-    /// Whether it proved to remember. The times taken until then are void.
+    /// Whether it proved to remember. The times taken until then do not count.
     bool remembers() const { return remembers_; }
     /// A wrong answer or a crash, or else the latest limit that it passed.
     const std::optional<Failure>& failure() const { return failure_; }
@@ -65,7 +61,8 @@ private:
         Duration fair;     ///< Before that, as far as the clock can tell.
     };
 
-    StopCheck stop_check() const;
+    bool is_worth_confirming(const Call& call, const Fault& fault, Suspect& suspect,
+                             std::optional<Value>& expected) override;
     std::optional<Duration> record(const Outcome& outcome);
     void keep(Failure failure);
     /// Makes the calls in the warm worker, and checks the answers of the first `checked`.
@@ -81,12 +78,10 @@ private:
                                                       std::vector<Duration> times);
     bool is_remembered(const SharedCase& test, Duration repeated);
 
-    BuiltSolution& built_;
-    Comparer& comparer_;
     Warming warming_;
     Clock::time_point cut_ = Clock::time_point::max();
     Trial fresh_;
-    BuiltSolution::Lease warm_;
+    bool is_screening_ = false;
     std::vector<SharedCase> warm_history_;
     std::map<SharedCase, Duration> first_times_;
     size_t least_memory_ = SIZE_MAX;  ///< Of a call in a fresh state.

@@ -10,9 +10,16 @@
 namespace judge {
 
 Core::Sources Core::sources_of(const Catalogue& catalogue, const Problem& problem) {
-    return {load_references(catalogue, problem),
-            [&catalogue, &problem] { return catalogue.cases(problem); },
-            ruled_out_inputs(catalogue, problem), ambiguous_references(catalogue, problem)};
+    Sources sources{.cases = [&catalogue, &problem] { return catalogue.cases(problem); }};
+    for (const std::vector<fs::path>& files : reference_choices(catalogue, problem)) {
+        const std::string& name = problem.references[sources.references.size()];
+        if (files.size() > 1)
+            sources.notes.emplace_back(note::AmbiguousReference{name, files[0], files[1]});
+        sources.references.push_back(load_solutions(catalogue, problem, files[0]).front());
+        require_fit_for_reference(sources.references.back().header, display_path(files[0]));
+    }
+    sources.ruled_out = ruled_out_inputs(catalogue, problem);
+    return sources;
 }
 
 Core::Core(const Job& job, Sources sources, const Settings& settings, const Strings& where)
@@ -85,8 +92,7 @@ void Core::assemble_references() {
             return solution.is_same_as(lead.built->solution());
         });
         if (is_judged) continue;
-        fail_at(display_path(lead.built->solution().source.path), refusal->line,
-                "the reference cannot run: " + refusal->message);
+        fail(obstacle::UnbuiltReference{lead.built->solution().source.path, *refusal});
     }
     std::erase_if(leads, std::not_fn(can_run));
 
@@ -145,8 +151,7 @@ std::optional<ReferenceFlaw> Core::find_reference_flaw() {
     for (const Reference& lead : references().members()) {
         BuiltSolution* reference = lead.built;
         const Expectations given =
-            References(std::vector{reference}, References::Trusted, calling(), comparer())
-                .ask_cached(inputs);
+            references_from({{reference}}, References::Trusted).ask_cached(inputs);
         for (size_t i = 0; i < written.size(); ++i) {
             // A brute force may pass a limit, and is still trusted where it finishes.
             if (const auto& fault = given[i].fault; fault && !is_limit(fault->fault.verdict)) {
@@ -175,15 +180,18 @@ bool Core::is_ruled_out(const Input& input) const {
     return std::ranges::count(ruled_out_, input) > 0;
 }
 
+bool Core::surely_allows(const Input& input) {
+    // A value that no line bounds is in doubt anyway, and says nothing of other inputs.
+    return problem().constraints.allows(input) &&
+           (!inputs_.is_in_range(input) || inputs_.allows(input)) &&
+           !inputs_.unbounded(input, known_inputs());
+}
+
 const std::optional<Input>& Core::wrongly_allowed() {
     const std::lock_guard lock(mutex_);
     if (wrongly_allowed_) return *wrongly_allowed_;
-    const auto allowed = std::ranges::find_if(ruled_out_, [this](const Input& input) {
-        // A value that no line bounds is in doubt anyway, and says nothing of other inputs.
-        return problem().constraints.allows(input) &&
-               (!inputs_.is_in_range(input) || inputs_.allows(input)) &&
-               !inputs_.unbounded(input, known_inputs());
-    });
+    const auto allowed = std::ranges::find_if(
+        ruled_out_, [this](const Input& input) { return surely_allows(input); });
     return wrongly_allowed_.emplace(allowed == ruled_out_.end() ? std::nullopt
                                                                 : std::optional(*allowed));
 }
@@ -205,7 +213,7 @@ void Core::fail(const Obstacle& obstacle) const {
 Notes Core::notes() {
     Notes notes;
     for (const std::string& gap : confinement_gaps()) notes.emplace_back(note::ConfinementGap{gap});
-    append(notes, source_notes_);
+    notes = notes + source_notes_;
     for (const Language* language : all_languages()) {
         for (const std::string& text : language->toolchain.notes())
             notes.emplace_back(note::FromLanguage{text});

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/core/inputs.hpp"
 #include "engine/references/panel.hpp"
 #include "engine/references/references.hpp"
 #include "engine/references/survey.hpp"
+#include "inputs/inputs.hpp"
 
 namespace judge {
 
@@ -27,6 +27,7 @@ public:
     Core(const Catalogue& catalogue, const Job& job, const Settings& settings,
          const Strings& where = {});
 
+    const Job& job() const { return job_; }
     const Problem& problem() const { return job_.problem; }
     const Settings& settings() const { return settings_; }
     Inputs& inputs() { return inputs_; }
@@ -48,6 +49,10 @@ public:
     References& references();
     /// Those and the other picked ones.
     Panel& panel();
+    /// Solutions that each speak for themselves, on inputs that may not be valid.
+    References references_from(std::vector<Reference> members, References::Trust trust) {
+        return {std::move(members), trust, calling(), Tally(comparer())};
+    }
     /// How many times as long as `references` the slowest of their kind takes.
     double slowest_reference_ratio();
     /// As References::smallest_split, but it builds nothing.
@@ -62,6 +67,8 @@ public:
     const std::vector<Input>& known_inputs();
 
     bool is_ruled_out(const Input& input) const;
+    /// Whether problem.toml and the hook allow it, and some line bounds each of its values.
+    bool surely_allows(const Input& input);
     /// An input that is ruled out although problem.toml allows it, which so lacks a constraint.
     const std::optional<Input>& wrongly_allowed();
     /// Whether the problem promises more of its inputs than the judge enforces.

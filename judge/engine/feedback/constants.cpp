@@ -1,4 +1,6 @@
-#include "engine/feedback/constants.hpp"
+// The numbers that a solution's code spells.
+
+#include "engine/feedback/coverage_search.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/inputs.hpp"
 #include "engine/feedback/tracer.hpp"
+#include "inputs/inputs.hpp"
 
 namespace judge::feedback {
 

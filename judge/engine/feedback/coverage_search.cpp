@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/feedback/constants.hpp"
-
 namespace judge::feedback {
 namespace {
 

@@ -3,7 +3,8 @@
 #include <deque>
 #include <unordered_map>
 
-#include "engine/core/core.hpp"
+#include <cstdint>
+#include <vector>
 #include "engine/feedback/tracer.hpp"
 
 namespace judge::feedback {
@@ -53,5 +54,9 @@ private:
     size_t made_ = 0;
     size_t made_since_progress_ = 0;  ///< Since one last had a feature that none had before.
 };
+
+/// Adds the whole numbers and characters that a solution's code spells, up to 64 in all, but for 0
+/// and 1. A mistake often lies at one, as where a legal value serves as a sentinel.
+void add_constants(std::vector<int64_t>& constants, const Solution& solution);
 
 }  // namespace judge::feedback

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/solutions/built_solution.hpp"
+#include "engine/core/core.hpp"
 
 namespace judge::feedback {
 
@@ -39,5 +39,11 @@ private:
     bool is_broken_ = false;
     std::set<uint32_t> reached_;
 };
+
+/// The lines of a solution that no traced call has run, in order. `reached` are the sites that a
+/// search has passed. Before a line is named, the written cases and inputs of all sizes are traced
+/// too, or those of `domain` if it is not empty.
+std::vector<int> unreached_lines(Core& core, BuiltSolution& built, std::set<uint32_t> reached,
+                                 std::span<const Input> domain);
 
 }  // namespace judge::feedback

@@ -1,4 +1,4 @@
-#include "engine/feedback/unreached_lines.hpp"
+// The lines that no traced call has run.
 
 #include <algorithm>
 #include <sstream>

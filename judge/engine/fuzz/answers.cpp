@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/failures/trial.hpp"
+#include "engine/judging/trial.hpp"
 #include "support/parallel.hpp"
 
 namespace judge::fuzz {
@@ -13,10 +13,8 @@ Answer answer_of(BuiltSolution& built, const Input& input, Comparer& comparer) {
     if (!solution.is_fuzzed_on(input)) {
         return {solution.name, std::nullopt, Answer::TooLarge};
     }
-    const auto patience = Clock::now() + Answer::patience;
-    const Outcome outcome = Trial(built, BuildOptions::Optimised, comparer, [&] {
-                                return Clock::now() > patience ? Stop::Now : Stop::No;
-                            }).call(input, std::nullopt);
+    Trial trial(built, BuildOptions::Optimised, comparer, stop_at(Clock::now() + Answer::patience));
+    const Outcome outcome = trial.call(input, std::nullopt);
     if (outcome.fault)
         return {solution.name, outcome.actual, Answer::Failed, outcome.fault->verdict};
     return {solution.name, outcome.actual, outcome.is_open() ? Answer::TooSlow : Answer::None};

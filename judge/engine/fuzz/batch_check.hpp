@@ -1,15 +1,14 @@
 #pragma once
 
-#include "engine/failures/suspect.hpp"
-#include "engine/fuzz/finding.hpp"
 #include "engine/fuzz/input_batch.hpp"
-#include "engine/fuzz/search_context.hpp"
+#include "engine/fuzz/search.hpp"
+#include "engine/judging/judging_loop.hpp"
 
 namespace judge::fuzz {
 
 /// One solution on its way through one batch, in workers that were fresh at its start. It moves in
 /// short steps so that solutions can take turns, but where the steps end changes no result.
-class BatchCheck {
+class BatchCheck : public JudgingLoop {
 public:
     /// `abandon` says when the batch no longer matters.
     BatchCheck(BuiltSolution& built, const InputBatch& batch, const SearchContext& context,
@@ -33,52 +32,29 @@ public:
     std::optional<Leak> take_leak() { return std::exchange(leak_, std::nullopt); }
 
 private:
-    using Places = std::vector<uint32_t>;
-
-    /// A worker, and the inputs that it has seen since it was fresh.
-    struct Feed {
-        Flavour flavour;
-        std::optional<Trial> trial;
-        Places seen;
-    };
-
-    /// A call that seems to have failed.
-    struct FailedCall {
-        uint32_t place;
-        Feed* feed;
-        Outcome outcome;
-    };
-
+    size_t place_of(const Call& call) const { return call.input - batch_.inputs.data(); }
     bool is_dropped(size_t place) const;
-    Places places_before(size_t end) const;
-    Batch run(Feed& feed, std::span<const uint32_t> places, const StopCheck& stop);
-    size_t first_wrong(const std::vector<Reply>& replies, const Places& places) const;
-    std::optional<FailedCall> sanitize(const Places& places);
-    std::optional<Value> sure_answer(uint32_t place);
-    Conclusion confirm(const FailedCall& suspect);
-    std::optional<Failure> examine(const FailedCall& suspect, Duration cpu);
+    std::vector<Call> calls_before(size_t end) const;
+    Duration sanitizer_time(const Call& call, Duration cpu) override;
+    bool is_worth_confirming(const Call& call, const Fault& fault, Suspect& suspect,
+                             std::optional<Value>& expected) override;
+    std::optional<Value> sure_answer(size_t place);
+    void count_suspect(const Call& call, const Suspect& suspect);
     /// Leaves out from now on what could only give another such doubt.
     void avoid_more(Doubt::Kind kind);
-    void count_call(uint32_t place, Duration cpu);
+    void count_call(const Call& call, Duration cpu);
     void count_drop(size_t place, const ReferenceFault& fault);
     void move_to(size_t place);
 
-    BuiltSolution& built_;
     const InputBatch& batch_;
     const SearchContext& context_;
-    Core& core_;
-    StopCheck abandon_;
+    Duration budget_ = built_.scaled(context_.batch_budget);
     size_t position_ = 0;
     CallCounts counts_;
-    Feed optimised_{BuildOptions::Optimised};
-    Feed checked_{BuildOptions::Checked};
     size_t wasted_calls_ = 0;  ///< Failures that ended in a drop or a doubt.
-    /// After time-outs and the like. After a few, sanitizers are left out.
-    int checked_restarts_ = 0;
     Duration checked_cpu_{};
     bool avoids_doubtful_inputs_ = false;
     bool avoids_disputed_inputs_ = false;
-    bool compares_answers_ = true;
     std::optional<Leak> leak_;
 };
 

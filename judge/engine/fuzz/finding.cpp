@@ -1,9 +1,6 @@
-#include "engine/fuzz/finding.hpp"
+#include "engine/fuzz/search.hpp"
 
 #include <algorithm>
-
-#include "support/encoding.hpp"
-#include "support/error.hpp"
 
 namespace judge::fuzz {
 
@@ -42,30 +39,6 @@ void add_finding(Result& result, Finding finding, bool is_trusted) {
     if (!finding.unreached_lines.empty())
         result.notes.emplace_back(note::UnreachedLines{finding.unreached_lines});
     if (finding.failure) result.failures = {std::move(*finding.failure)};
-}
-
-void save_failure(const Catalogue& catalogue, const Problem& problem, Result& result,
-                  uint64_t seed) {
-    constexpr size_t most_saved_bytes = size_t{64} << 10;
-    // A saved case would be the teacher's, and would change the next student's mark.
-    if (result.failures.empty() || result.solution.is_handed_in) return;
-    const Failure& failure = result.failures[0];
-    if (!failure.input || failure.doubt || failure.case_number > 0) return;
-    const Case found = case_of(failure);
-    const std::string text = calling_for(problem)->text_of(found);
-    if (!is_valid_utf8(text)) {
-        result.notes.emplace_back(note::NotSavedAsText{});
-        return;
-    }
-    if (text.size() > most_saved_bytes) {
-        result.notes.emplace_back(note::TooLargeToSave{most_saved_bytes});
-        return;
-    }
-    const std::string comment = fmt::format("{} from {}, seed {}.", name_of(result.verdict),
-                                            to_text(Value(result.solution.name)), seed);
-    if (const auto file = catalogue.save_found(problem, found, comment)) {
-        result.notes.emplace_back(note::Saved{*file});
-    }
 }
 
 }  // namespace judge::fuzz

@@ -7,9 +7,7 @@
 #include "engine/fuzz/answers.hpp"
 #include "engine/fuzz/search.hpp"
 #include "engine/references/disputes.hpp"
-#include "engine/run/case_runner.hpp"
 #include "engine/run/run.hpp"
-#include "support/error.hpp"
 #include "support/parallel.hpp"
 
 namespace judge::fuzz {
@@ -33,15 +31,14 @@ std::optional<Clock::time_point> deadline_of(const FuzzOptions& options) {
 }
 
 /// Each solution's result on the written cases that `where` and its `within` allow.
-std::vector<Result> judge_written(std::deque<BuiltSolution>& solutions, Core& core, Suite& suite,
-                                  const CaseChoice& choice) {
+std::vector<Result> judge_written(std::deque<BuiltSolution>& solutions, Core& core, Suite& suite) {
     std::vector<Result> results(solutions.size());
     parallel_for(solutions.size(), core.settings().jobs, [&](size_t index) {
         const Solution& solution = solutions[index].solution();
         const auto wants = [&](const Case& test) {
             return solution.is_fuzzed_on(test.input) && core.inputs().is_in_range(test.input);
         };
-        results[index] = run_cases(solutions[index], {core, suite, choice, false, {}, {}, wants});
+        results[index] = run_cases(solutions[index], {.suite = suite, .wants = wants});
         for (const Failure& failure : results[index].failures)
             require_sound_expectation(core, suite, failure);
     });
@@ -49,14 +46,14 @@ std::vector<Result> judge_written(std::deque<BuiltSolution>& solutions, Core& co
 }
 
 /// With no reference, the answers are those of the first variant that has one and may be right.
-std::vector<BuiltSolution*> peers_among(std::deque<BuiltSolution>& solutions,
-                                        const std::vector<Result>& written) {
-    std::vector<BuiltSolution*> peers;
+std::vector<Reference> peers_among(std::deque<BuiltSolution>& solutions,
+                                   const std::vector<Result>& written) {
+    std::vector<Reference> peers;
     for (const Verdict declared : {Verdict::AC, Verdict::TLE}) {
         for (size_t i = 0; i < solutions.size() && solutions.size() > 1; ++i) {
             const bool may_be_right = written[i].failures.empty() || written[i].failures[0].doubt;
             if (may_be_right && solutions[i].solution().header.expect == declared)
-                peers.push_back(&solutions[i]);
+                peers.push_back({&solutions[i]});
         }
     }
     return peers;
@@ -136,16 +133,14 @@ Judgement fuzz_job(const Catalogue& catalogue, const Job& job, const FuzzOptions
         core.fail(obstacle::TooManyToSweep{BatchPlan::most_exhaustive,
                                            core.inputs().generator().domain_size()});
     }
-    const CaseChoice choice{.adds_large = false};
-    Suite suite(core, choice);
+    Suite suite(core, {.adds_large = false});
     std::deque<BuiltSolution> solutions =
         core.build(job.solutions, {.traces = plan.has_guided_batches()});
     suite.prepare();
-    std::vector<Result> written = judge_written(solutions, core, suite, choice);
+    std::vector<Result> written = judge_written(solutions, core, suite);
 
     const bool is_trusted = core.references().is_trusted();
-    References peers(peers_among(solutions, written), References::Peers, core.calling(),
-                     core.comparer());
+    References peers = core.references_from(peers_among(solutions, written), References::Peers);
     SearchContext context{core, is_trusted ? core.references() : peers, plan, deadline_of(options)};
     context.names_unreached_lines = plan.has_guided_batches() && options.where.empty();
     std::vector<Subject> subjects;
@@ -157,7 +152,7 @@ Judgement fuzz_job(const Catalogue& catalogue, const Job& job, const FuzzOptions
     }
     std::vector<Finding> findings = search(std::move(subjects), context);
 
-    Judgement judgement{problem, {}, suite.notes()};
+    Judgement judgement{problem};
     for (size_t i = 0; i < solutions.size(); ++i) {
         const CallCounts& counts = findings[i].counts;
         const bool is_idle = counts.judged + counts.dropped == 0 && written[i].failures.empty();
@@ -172,20 +167,12 @@ Judgement fuzz_job(const Catalogue& catalogue, const Job& job, const FuzzOptions
         if (const auto flaw = core.reference_flaw()) core.fail(obstacle::FlawedReference{*flaw});
     }
     collect_answers(solutions, judgement.results, core);
-    append(judgement.notes, core.notes());
+    judgement.notes = suite.notes() + core.notes();
     if (!is_trusted) {
         share_disputes(judgement.results, job);
         judgement.notes.emplace_back(note::FuzzedWithoutReference{solutions.size() > 1});
     }
-    for (Result& result : judgement.results) {
-        conclude(result, Coverage::Sample);
-        try {
-            if (options.saves && result.has_failed())
-                save_failure(catalogue, problem, result, options.seed);
-        } catch (const Error& error) {
-            judgement.error = error.what();
-        }
-    }
+    for (Result& result : judgement.results) conclude(result, Coverage::Sample);
     return judgement;
 }
 

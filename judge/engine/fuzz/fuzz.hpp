@@ -12,12 +12,10 @@ struct FuzzOptions {
     std::optional<double> seconds;
     bool exhaustive = false;
     Strings where;
-    bool saves = true;
 };
 
 /// Judges the solutions of a job on the written cases, and then on generated inputs against the
-/// references or else each other. Shrinks each failure, and saves those that are certain and
-/// unexpected to found.txt.
+/// references or else each other. Shrinks each failure.
 Judgement fuzz_job(const Catalogue& catalogue, const Job& job, const FuzzOptions& options,
                    const Settings& settings);
 

@@ -1,6 +1,6 @@
 #include "engine/fuzz/guide.hpp"
 
-#include "engine/feedback/unreached_lines.hpp"
+#include "engine/feedback/tracer.hpp"
 
 namespace judge::fuzz {
 namespace {

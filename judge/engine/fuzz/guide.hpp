@@ -2,7 +2,7 @@
 
 #include "engine/feedback/cost_search.hpp"
 #include "engine/feedback/coverage_search.hpp"
-#include "engine/fuzz/search_context.hpp"
+#include "engine/fuzz/search.hpp"
 
 namespace judge::fuzz {
 

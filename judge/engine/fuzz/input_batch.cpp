@@ -1,6 +1,6 @@
 #include "engine/fuzz/input_batch.hpp"
 
-#include "engine/fuzz/batch_budget.hpp"
+#include "inputs/batch_plan.hpp"
 
 namespace judge::fuzz {
 

@@ -5,10 +5,10 @@
 #include <list>
 #include <map>
 
-#include "engine/failures/blame.hpp"
 #include "engine/fuzz/batch_check.hpp"
 #include "engine/fuzz/guide.hpp"
 #include "engine/fuzz/shrink.hpp"
+#include "engine/judging/blame.hpp"
 #include "support/parallel.hpp"
 
 namespace judge::fuzz {
@@ -131,7 +131,7 @@ private:
                Clock::now() > *context_.deadline;
     }
 
-    bool is_moot(const SolutionState& state, size_t index) const {
+    bool is_needless(const SolutionState& state, size_t index) const {
         return is_broken_ || index > state.failed_batch;
     }
 
@@ -184,7 +184,7 @@ private:
             state.counts.emplace_back();
             const std::shared_ptr<SharedBatch> shared = shared_batch(index);
             const auto abandon = [this, &state, index] {
-                return is_moot(state, index) ? Stop::Now : Stop::No;
+                return is_needless(state, index) ? Stop::Now : Stop::No;
             };
             state.checks.push_back({shared, std::make_unique<BatchCheck>(
                                                 *state.built, shared->batch, context_, abandon)});
@@ -219,7 +219,7 @@ private:
         size_t weight = shared.weight;
         unlocked(lock, [&, is_made = shared.is_made] {
             const auto has_no_use = [&](const SolutionState& state) {
-                return is_moot(state, batch.index) || state.built->refusal() ||
+                return is_needless(state, batch.index) || state.built->refusal() ||
                        (shared.cut.is_guided() && &state != &asker);
             };
             const auto abandon = [&] {
@@ -266,7 +266,7 @@ private:
         unlocked(lock, [&, end = shared.ready] {
             const auto turn_end = Clock::now() + turn_length;
             failure = check.step(end, [&] {
-                if (is_moot(state, index)) return Stop::Now;
+                if (is_needless(state, index)) return Stop::Now;
                 return Clock::now() > turn_end ? Stop::AfterThisCall : Stop::No;
             });
         });

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/failures/blame.hpp"
-#include "engine/failures/trial.hpp"
-#include "engine/fuzz/time_out_shrink.hpp"
+#include "engine/judging/blame.hpp"
+#include "engine/judging/trial.hpp"
 
 namespace judge::fuzz {
 namespace {
@@ -42,7 +41,7 @@ public:
           scope_(scope),
           verdict_(best.fault.verdict),
           deadline_(shrinking_deadline(verdict_, context)),
-          stop_([this] { return is_late() ? Stop::Now : Stop::No; }),
+          stop_(stop_at(deadline_)),
           trial_(built, best.needs_sanitizers ? BuildOptions::Checked : BuildOptions::Optimised,
                  context.core.comparer(), stop_) {
         trial_.trust_overflow(best.fault.is_stack_overflow());

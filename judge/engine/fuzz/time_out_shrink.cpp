@@ -1,4 +1,6 @@
-#include "engine/fuzz/time_out_shrink.hpp"
+// Shrinks a time-out without waiting for the limit at each step.
+
+#include "engine/fuzz/shrink.hpp"
 
 #include <algorithm>
 #include <cmath>

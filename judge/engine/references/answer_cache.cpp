@@ -1,4 +1,6 @@
-#include "engine/references/answer_cache.hpp"
+// Keeps a reference's answers in the cache.
+
+#include "engine/references/reference.hpp"
 
 #include "types/bytes.hpp"
 

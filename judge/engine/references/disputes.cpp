@@ -1,7 +1,7 @@
 #include "engine/references/disputes.hpp"
 
-#include "engine/failures/blame.hpp"
-#include "engine/failures/trial.hpp"
+#include "engine/judging/blame.hpp"
+#include "engine/judging/trial.hpp"
 #include "engine/references/survey.hpp"
 
 namespace judge {
@@ -15,11 +15,10 @@ Input shrink_dispute(Core& core, const Input& input,
     const auto deadline = Clock::now() + dispute_patience;
     const auto is_late = [&] { return Clock::now() > deadline; };
     const auto still_holds = [&](const Input& smaller) {
-        const StopCheck stop = [&] { return is_late() ? Stop::Now : Stop::No; };
-        return holds(core.references().ask({&smaller, 1}, false, stop)[0]);
+        return holds(core.references().ask({&smaller, 1}, false, stop_at(deadline))[0]);
     };
     const Input smallest = core.inputs().shrink(input, still_holds, is_late);
-    return holds(core.panel().vet(smallest).expected) ? smallest : input;
+    return holds(core.panel().consult(smallest).expected) ? smallest : input;
 }
 
 }  // namespace
@@ -36,7 +35,7 @@ std::optional<Dispute> find_dispute(Core& core) {
     const std::optional<Input> first = references.smallest_dispute();
     if (!first) return std::nullopt;
     Input input = shrink_dispute(core, *first, &Expectation::is_disputed);
-    Ballot ballot = core.panel().vet(input);
+    Ballot ballot = core.panel().consult(input);
     if (!ballot.expected.is_disputed) return std::nullopt;
     return Dispute{std::move(input), std::move(ballot.answers)};
 }
@@ -51,7 +50,7 @@ void doubt_split(Core& core, BuiltSolution& built, Result& result, bool may_shri
     Outcome outcome = trial.call(*input, std::nullopt);
     if (!outcome.fault) outcome.fault = Fault{Verdict::WA};
     Failure failure = trial.failure(*input, std::nullopt, outcome);
-    if (!core.panel().vet(*input).expected.is_disputed) return;
+    if (!core.panel().consult(*input).expected.is_disputed) return;
     failure.doubt = blame(core, built.solution(), failure, Origin::Generated).doubt;
     if (!failure.doubt) return;
 

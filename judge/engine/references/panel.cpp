@@ -6,21 +6,13 @@
 
 namespace judge {
 
-Panel::Panel(std::vector<Reference> members, size_t leads, Tally tally, const Calling& calling,
-             int jobs)
-    : members_(std::move(members)),
-      leads_(leads),
-      tally_(std::move(tally)),
-      calling_(calling),
-      jobs_(jobs) {}
-
 bool Panel::includes(const Solution& solution) const {
     return std::ranges::any_of(members_, [&](const Reference& member) {
         return member.built->solution().is_same_as(solution);
     });
 }
 
-Panel::Word Panel::word_of(const Reference& member, const Input& input, Duration time) {
+Panel::Response Panel::response_of(const Reference& member, const Input& input, Duration time) {
     BuiltSolution& built = *member.built;
     built.build(BuildOptions::Optimised);
     if (built.refusal()) return {};
@@ -44,31 +36,32 @@ Panel::Word Panel::word_of(const Reference& member, const Input& input, Duration
     return {said, batch.has_narrowed};
 }
 
-void Panel::hear(std::vector<Word>& words, size_t end, const Input& input) {
-    const size_t start = words.size();
+void Panel::ask_members(std::vector<Response>& responses, size_t end, const Input& input) {
+    const size_t start = responses.size();
     if (start >= end) return;
     // A brute force among the picked ones is not waited for once a lead has been heard.
     std::optional<Duration> quickest;
-    for (const Word& lead : words) {
+    for (const Response& lead : responses) {
         if (lead.said.answer)
             quickest = std::min(quickest.value_or(Duration::max()), lead.said.cpu);
     }
     const Duration patience =
         start == 0 ? Duration::max() : std::max<Duration>(500ms, 20 * quickest.value_or(0ms));
-    words.resize(end);
+    responses.resize(end);
     parallel_for(end - start, jobs_, [&](size_t turn) {
-        words[start + turn] = word_of(members_[start + turn], input, patience);
+        responses[start + turn] = response_of(members_[start + turn], input, patience);
     });
 }
 
-Ballot Panel::ballot_of(const std::vector<Word>& words, const Input& input, Scope scope) const {
+Ballot Panel::ballot_of(const std::vector<Response>& responses, const Input& input,
+                        Scope scope) const {
     Ballot ballot;
     std::vector<Vote> votes;
     size_t backers = 0;
     size_t narrowers = 0;
     std::string narrower;
-    for (size_t i = 0; i < (scope == Leads ? leads_ : words.size()); ++i) {
-        const auto& [said, has_narrowed] = words[i];
+    for (size_t i = 0; i < (scope == Leads ? leads_ : responses.size()); ++i) {
+        const auto& [said, has_narrowed] = responses[i];
         const Reference& member = members_[i];
         const size_t weight = scope == Leads ? member.weight : 1;
         const Solution& solution = member.built->solution();
@@ -92,48 +85,49 @@ Ballot Panel::ballot_of(const std::vector<Word>& words, const Input& input, Scop
     return ballot;
 }
 
-Ballot Panel::vet(const Input& input, Scope scope) {
+Ballot Panel::consult(const Input& input, Scope scope) {
     constexpr size_t most_kept_elements = 1'000'000;
     if (members_.empty()) return {};
     const std::string key = calling_.key_of(input);
-    std::vector<Word> words;
+    std::vector<Response> responses;
     {
         const std::lock_guard lock(mutex_);
-        if (const auto known = heard_.find(key); known != heard_.end()) words = known->second;
+        if (const auto known = known_.find(key); known != known_.end()) responses = known->second;
     }
-    const size_t known = words.size();
+    const size_t known = responses.size();
     const auto is_waited_for = [](const Reference& lead) {
         return lead.patience == Duration::max();
     };
-    hear(words, std::ranges::count_if(std::span(members_).first(leads_), is_waited_for), input);
-    hear(words, leads_, input);
-    Ballot ballot = ballot_of(words, input, Leads);
+    ask_members(responses, std::ranges::count_if(std::span(members_).first(leads_), is_waited_for),
+                input);
+    ask_members(responses, leads_, input);
+    Ballot ballot = ballot_of(responses, input, Leads);
     // Once the input is in doubt, no further vote can clear it.
     const bool goes_on = ballot.expected.answer || ballot.expected.is_split();
     if (scope == All && goes_on && leads_ < members_.size()) {
-        hear(words, members_.size(), input);
-        ballot = ballot_of(words, input, All);
+        ask_members(responses, members_.size(), input);
+        ballot = ballot_of(responses, input, All);
     }
-    if (words.size() == known) return ballot;
+    if (responses.size() == known) return ballot;
 
     const std::lock_guard lock(mutex_);
-    if (heard_elements_ > most_kept_elements) {
-        heard_.clear();
-        heard_elements_ = 0;
+    if (known_elements_ > most_kept_elements) {
+        known_.clear();
+        known_elements_ = 0;
     }
-    for (const Word& word : words)
-        heard_elements_ += word.said.answer ? element_count(*word.said.answer) : 1;
-    heard_[key] = std::move(words);
+    for (const Response& response : responses)
+        known_elements_ += response.said.answer ? element_count(*response.said.answer) : 1;
+    known_[key] = std::move(responses);
     return ballot;
 }
 
 Expectations Panel::ask_each(const Input& input) {
-    std::vector<Word> words;
-    hear(words, leads_, input);
-    hear(words, members_.size(), input);
+    std::vector<Response> responses;
+    ask_members(responses, leads_, input);
+    ask_members(responses, members_.size(), input);
     Expectations all;
-    all.reserve(words.size());
-    for (Word& word : words) all.push_back(std::move(word.said));
+    all.reserve(responses.size());
+    for (Response& response : responses) all.push_back(std::move(response.said));
     return all;
 }
 

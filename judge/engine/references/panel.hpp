@@ -28,27 +28,32 @@ public:
 
     /// The first `leads` of the members are built already.
     Panel(std::vector<Reference> members, size_t leads, Tally tally, const Calling& calling,
-          int jobs);
+          int jobs)
+        : members_(std::move(members)),
+          leads_(leads),
+          tally_(std::move(tally)),
+          calling_(calling),
+          jobs_(jobs) {}
 
     const std::vector<Reference>& members() const { return members_; }
     bool includes(const Solution& solution) const;
     /// Whether there is just one, and the judge picked it. Its answer alone blames nobody.
     bool is_lone_pick() const { return members_.size() == 1 && members_[0].is_picked; }
 
-    Ballot vet(const Input& input, Scope scope = All);
-    /// The word of each member, in their order.
+    Ballot consult(const Input& input, Scope scope = All);
+    /// The response of each member, in their order.
     Expectations ask_each(const Input& input);
 
 private:
-    struct Word {
+    struct Response {
         Expectation said;
         bool has_narrowed = false;
     };
 
-    /// Adds the words of the members from `words.size()` to `end`.
-    void hear(std::vector<Word>& words, size_t end, const Input& input);
-    Word word_of(const Reference& member, const Input& input, Duration time);
-    Ballot ballot_of(const std::vector<Word>& words, const Input& input, Scope scope) const;
+    /// Adds the responses of the members from `responses.size()` to `end`.
+    void ask_members(std::vector<Response>& responses, size_t end, const Input& input);
+    Response response_of(const Reference& member, const Input& input, Duration time);
+    Ballot ballot_of(const std::vector<Response>& responses, const Input& input, Scope scope) const;
 
     std::vector<Reference> members_;
     size_t leads_;
@@ -56,8 +61,8 @@ private:
     const Calling& calling_;
     int jobs_;
     std::mutex mutex_;
-    std::map<std::string, std::vector<Word>> heard_;  ///< By the input's hash.
-    size_t heard_elements_ = 0;
+    std::map<std::string, std::vector<Response>> known_;  ///< By the input's hash.
+    size_t known_elements_ = 0;
 };
 
 }  // namespace judge

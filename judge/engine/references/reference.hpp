@@ -1,9 +1,27 @@
 #pragma once
 
-#include "engine/references/expectation.hpp"
+#include <memory>
+#include <span>
 #include "engine/solutions/built_solution.hpp"
 
 namespace judge {
+
+/// What the references make of one input. With neither an answer nor a fault, none was asked.
+struct Expectation {
+    std::optional<Value> answer;
+    std::shared_ptr<const ReferenceFault> fault;
+    /// The slowest reference's time, divided by its language's time factor.
+    Duration cpu{};
+    /// Whether the input is valid, and yet some answer differently or crash.
+    bool is_disputed = false;
+
+    bool has_crashed() const {
+        return fault && fault->kind == ReferenceFault::Failed && !fault->is_abstention();
+    }
+    bool is_split() const { return fault && fault->kind == ReferenceFault::Split; }
+};
+
+using Expectations = std::vector<Expectation>;
 
 /// One solution whose answers others are compared with.
 struct Reference {
@@ -22,8 +40,13 @@ struct Reference {
     BuiltSolution::Lease lease() const;
     Expectation answered(Reply reply) const;
     Expectation failed(Fault fault, bool is_unsteady = false) const;
-    /// Its word on one input, from a fresh start. `time` lowers its limit.
+    /// What it makes of one input, from a fresh start. `time` lowers its limit.
     Expectation ask_alone(const Input& input, Duration time = Duration::max()) const;
 };
+
+/// What `compute` gave for these inputs when it was last asked under the same `author` key.
+Expectations cached_answers(const std::string& author, const Calling& calling,
+                            std::span<const Input> inputs,
+                            const std::function<Expectations()>& compute);
 
 }  // namespace judge

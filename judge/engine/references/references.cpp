@@ -2,11 +2,25 @@
 
 #include <algorithm>
 
-#include "engine/references/answer_cache.hpp"
-#include "engine/solutions/many_calls.hpp"
+#include "engine/references/reference.hpp"
 
 namespace judge {
 namespace {
+
+/// The replies to `inputs` from one fresh start. Nothing if a call fails, or if the reverse order
+/// gives other answers, as it does where state leaks between calls.
+std::optional<std::vector<Reply>> replies_in_any_order(Worker& worker,
+                                                       std::span<const Input> inputs) {
+    worker.reset();
+    Batch forward = worker.run(inputs);
+    if (forward.fault) return std::nullopt;
+    worker.reset();
+    Batch backward = worker.run(std::vector<Input>(inputs.rbegin(), inputs.rend()));
+    std::ranges::reverse(backward.replies);
+    if (!std::ranges::equal(forward.replies, backward.replies, {}, &Reply::answer, &Reply::answer))
+        return std::nullopt;
+    return std::move(forward.replies);
+}
 
 /// As ask_alone on each. Many inputs are asked together, in halves where that shows a fault.
 void ask_each(const Reference& reference, std::span<const Input> inputs, size_t most_alone,
@@ -31,13 +45,6 @@ void ask_each(const Reference& reference, std::span<const Input> inputs, size_t 
     ask_each(reference, inputs.subspan(inputs.size() / 2), 64, answers);
 }
 
-std::vector<Reference> each_for_itself(const std::vector<BuiltSolution*>& solutions) {
-    std::vector<Reference> members;
-    members.reserve(solutions.size());
-    for (BuiltSolution* built : solutions) members.push_back({built});
-    return members;
-}
-
 /// The order is total, so the order in which threads meet the inputs does not matter.
 void keep_smaller(std::optional<Input>& kept, const Input& input) {
     if (!kept || std::pair(element_count(input), input) < std::pair(element_count(*kept), *kept))
@@ -45,14 +52,6 @@ void keep_smaller(std::optional<Input>& kept, const Input& input) {
 }
 
 }  // namespace
-
-References::References(std::vector<Reference> members, Trust trust, const Calling& calling,
-                       Tally tally)
-    : members_(std::move(members)), trust_(trust), calling_(calling), tally_(std::move(tally)) {}
-
-References::References(const std::vector<BuiltSolution*>& solutions, Trust trust,
-                       const Calling& calling, Comparer& comparer)
-    : References(each_for_itself(solutions), trust, calling, Tally(comparer)) {}
 
 bool References::can_answer(const Input& input) const {
     return is_trusted() &&

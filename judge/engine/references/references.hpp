@@ -14,10 +14,11 @@ public:
     };
 
     /// The solutions must be built, and must outlive it, as must the calling.
-    References(std::vector<Reference> members, Trust trust, const Calling& calling, Tally tally);
-    /// For solutions that each speak for themselves, on inputs that may not be valid.
-    References(const std::vector<BuiltSolution*>& solutions, Trust trust, const Calling& calling,
-               Comparer& comparer);
+    References(std::vector<Reference> members, Trust trust, const Calling& calling, Tally tally)
+        : members_(std::move(members)),
+          trust_(trust),
+          calling_(calling),
+          tally_(std::move(tally)) {}
 
     const std::vector<Reference>& members() const { return members_; }
     bool is_trusted() const {

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "engine/fuzz/batch_budget.hpp"
-#include "engine/fuzz/batch_plan.hpp"
+#include "inputs/batch_plan.hpp"
 #include "support/parallel.hpp"
 
 namespace judge {
@@ -91,8 +90,8 @@ private:
         int crashes = 0;
         for (size_t done = 0; done < batch.size() && crashes < most_crashes &&
                               record.elements < most_elements &&
-                              !fuzz::is_over_budget(done, cpu, 50ms);) {
-            const size_t bound = std::min(batch.size(), fuzz::next_checkpoint(done));
+                              !is_over_budget(done, cpu, 50ms);) {
+            const size_t bound = std::min(batch.size(), next_checkpoint(done));
             size_t end = done;
             while (end < bound && reference.covers(batch[end])) ++end;
             if (end == done) break;
@@ -225,7 +224,7 @@ std::string survey_key(const std::vector<Reference>& picked, Problem problem,
 Batches survey_inputs(Inputs& inputs) {
     Batches batches;
     try {
-        fuzz::BatchPlan plan(inputs, {.kind = fuzz::BatchPlan::Short, .seed = 1});
+        BatchPlan plan(inputs, {.kind = BatchPlan::Short, .seed = 1});
         for (size_t index = 0; plan.has_batch(index); ++index) {
             if (!plan.cut(index).is_guided()) batches.push_back(plan.inputs(index));
         }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "calling/calling.hpp"
-#include "engine/core/inputs.hpp"
 #include "engine/references/reference.hpp"
+#include "inputs/inputs.hpp"
 
 namespace judge {
 

@@ -24,9 +24,6 @@ Expectation difference(ReferenceFault::Kind kind, const std::vector<Side>& sides
 
 }  // namespace
 
-Tally::Tally(Comparer& comparer, Constraints constraints, Validity is_valid)
-    : comparer_(comparer), constraints_(std::move(constraints)), is_valid_(std::move(is_valid)) {}
-
 Expectation Tally::count(const Input& input, std::span<const Vote> votes) const {
     if (votes.size() == 1 && !constraints_.promises_answer()) return votes[0].said;
     std::vector<Side> sides;

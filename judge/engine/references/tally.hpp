@@ -2,7 +2,7 @@
 
 #include "calling/calling.hpp"
 #include "constraints/constraints.hpp"
-#include "engine/references/expectation.hpp"
+#include "engine/references/reference.hpp"
 
 namespace judge {
 
@@ -24,7 +24,10 @@ public:
     using Validity = std::function<bool(const Input&)>;
 
     /// The comparer must outlive it. The constraints are for their lines about the answer.
-    explicit Tally(Comparer& comparer, Constraints constraints = {}, Validity is_valid = {});
+    explicit Tally(Comparer& comparer, Constraints constraints = {}, Validity is_valid = {})
+        : comparer_(comparer),
+          constraints_(std::move(constraints)),
+          is_valid_(std::move(is_valid)) {}
 
     Comparer& comparer() const { return comparer_; }
     Expectation count(const Input& input, std::span<const Vote> votes) const;

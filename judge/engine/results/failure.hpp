@@ -64,9 +64,13 @@ struct Failure {
 };
 
 /// "cases.txt:12", or "generated".
-std::string place_of(const Case& test);
+inline std::string place_of(const Case& test) {
+    return test.line > 0 ? test.file + ":" + std::to_string(test.line) : test.file;
+}
 
 /// A failure that has an input, as a case.
-Case case_of(const Failure& failure);
+inline Case case_of(const Failure& failure) {
+    return {failure.input.value(), failure.expected, failure.after};
+}
 
 }  // namespace judge

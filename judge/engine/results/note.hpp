@@ -158,8 +158,9 @@ using Note = std::variant<
     note::ProgressConverted, note::NotRecorded>;
 using Notes = std::vector<Note>;
 
-inline void append(Notes& notes, const Notes& more) {
+inline Notes operator+(Notes notes, const Notes& more) {
     notes.insert(notes.end(), more.begin(), more.end());
+    return notes;
 }
 
 }  // namespace judge

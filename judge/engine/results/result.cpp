@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "support/error.hpp"
-
 namespace judge {
 namespace {
 
@@ -63,6 +61,15 @@ void note_omissions(Result& result) {
 
 }  // namespace
 
+void Result::count_call(Duration time, size_t memory, bool is_checked, bool has_passed) {
+    ++total;
+    checked += is_checked ? 1 : 0;
+    passed += has_passed ? 1 : 0;
+    cpu += time;
+    slowest = std::max(slowest, time);
+    memory_bytes = std::max(memory_bytes, memory);
+}
+
 void conclude(Result& result, Coverage coverage) {
     std::vector<Failure>& failures = result.failures;
     for (Failure& failure : failures) {
@@ -73,32 +80,13 @@ void conclude(Result& result, Coverage coverage) {
     for (Failure& failure : failures) show_every_answer(failure, result.solution);
     result.doubt.reset();
     result.verdict = failures.empty() ? Verdict::AC : failures[0].fault.verdict;
-    // A failure that the header declares blames nobody, so a doubt about it is moot.
+    // A failure that the header declares blames nobody, so a doubt about it does not matter.
     if (!failures.empty() && failures[0].doubt && result.verdict != result.solution.header.expect) {
         result.verdict = Verdict::UNSURE;
         result.doubt = failures[0].doubt;
     }
     result.as_declared = is_as_declared(result, coverage);
     note_omissions(result);
-}
-
-int exit_status(const std::vector<Judgement>& judgements) {
-    bool judged_any = false;
-    bool has_failed = false;
-    bool is_unsure = false;
-    std::string skipped;
-    for (const Judgement& judgement : judgements) {
-        if (!judgement.error.empty()) throw Error(judgement.error);
-        for (const Result& result : judgement.results) {
-            const bool is_skipped = result.verdict == Verdict::SKIP;
-            if (is_skipped) skipped = ": " + result.failures.at(0).fault.message;
-            judged_any = judged_any || !is_skipped;
-            has_failed = has_failed || result.has_failed();
-            is_unsure = is_unsure || result.verdict == Verdict::UNSURE;
-        }
-    }
-    if (!judged_any) fail("nothing was judged{}", skipped);
-    return has_failed ? 1 : is_unsure ? 3 : 0;
 }
 
 }  // namespace judge

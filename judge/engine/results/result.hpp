@@ -2,7 +2,7 @@
 
 #include "engine/results/failure.hpp"
 #include "engine/results/note.hpp"
-#include "engine/solutions/solution.hpp"
+#include "solution/solution.hpp"
 
 namespace judge {
 
@@ -35,6 +35,9 @@ struct Result {
     std::vector<Failure> failures;
     std::vector<ShownCall> calls;
 
+    /// Counts a call that was judged.
+    void count_call(Duration time, size_t memory, bool is_checked, bool has_passed);
+
     bool has_failed() const { return !as_declared && verdict != Verdict::UNSURE; }
     /// AC that says only that nothing crashed or passed a limit.
     bool is_unchecked_pass() const { return verdict == Verdict::AC && checked == 0; }
@@ -54,8 +57,6 @@ struct Judgement {
     Problem problem;
     std::vector<Result> results;
     Notes notes;  ///< They hold for every result.
-    /// The judge's own failure after the verdicts were reached, such as a full disk on saving.
-    std::string error;
 };
 
 /// A file below a folder that was not judged.
@@ -66,9 +67,5 @@ struct Unplaced {
     std::string author;     ///< Empty unless it was handed in.
     std::string problem;    ///< The slug, or empty if none could be told.
 };
-
-/// 1 if a solution has failed, else 3 if one is UNSURE, else 0. Throws an Error if none was judged,
-/// or for the first `error`.
-int exit_status(const std::vector<Judgement>& judgements);
 
 }  // namespace judge

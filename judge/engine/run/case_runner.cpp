@@ -1,125 +1,47 @@
-#include "engine/run/case_runner.hpp"
+// Takes one solution through the cases of a suite.
+
+#include "engine/run/run.hpp"
 
 #include <algorithm>
 
-#include "engine/failures/suspect.hpp"
-#include "engine/solutions/many_calls.hpp"
+#include "engine/judging/judging_loop.hpp"
 
 namespace judge {
 namespace {
 
-/// One case, and what the optimised build made of it.
-struct Step {
-    size_t number;  ///< From 1; 0 if the case is not the suite's.
-    const SuiteCase* test;
-    Outcome outcome;
-    std::optional<Failure> failure;
-    std::shared_ptr<const ReferenceFault> drop;
+/// Sanitizers slow a call twentyfold. Quick cases get the time that they need; slow ones get a
+/// short turn each, in which an early fault still shows.
+constexpr Duration quick_case = 50ms;
 
-    bool has_certain_failure() const { return failure && !failure->doubt; }
-
-    /// Takes in what one more build made of it. A doubt does not replace a certain failure.
-    void add(Conclusion found) {
-        if (found.drop) {
-            drop = std::move(found.drop);
-            failure.reset();
-        } else if (found.failure && (!found.failure->doubt || !has_certain_failure())) {
-            failure = std::move(found.failure);
-        }
-    }
-};
-
-/// Cases in one worker, which remembers the calls made since its state was fresh.
-class CaseSequence {
-public:
-    CaseSequence(Core& core, BuiltSolution& built, Flavour flavour)
-        : core_(core),
-          trial_(built, flavour, core.comparer()),
-          ahead_(built.memory_limit(flavour)) {}
-
-    Trial& trial() { return trial_; }
-    void call_ahead(const CallsAhead::Upcoming& upcoming) {
-        trial_.guard([&] { ahead_.make(trial_.worker(), upcoming); });
-    }
-
-    Conclusion take(const SuiteCase& test, Outcome& outcome) {
-        if (!test.after.empty()) {
-            trial_.guard([&] { trial_.worker().reset(); });
-            history_.clear();
-        }
-        for (const Input& earlier : test.after) {
-            Conclusion found = call(earlier, std::nullopt, test.origin, outcome);
-            if (found.failure || found.drop) return found;
-        }
-        return call(test.input, test.expected, test.origin, outcome);
-    }
-
-private:
-    Conclusion call(const Input& input, const std::optional<Value>& expected, Origin origin,
-                    Outcome& outcome) {
-        std::optional<Batch> made = ahead_.take(input);
-        outcome = {};
-        trial_.guard([&] {
-            outcome = made ? trial_.outcome_of(std::move(*made), input, expected)
-                           : trial_.call(input, expected);
-        });
-        if (outcome.fault) {
-            ahead_.clear();
-            const std::vector<Input> history = std::exchange(history_, {});
-            return confirm_and_blame(core_, trial_, {history, input, expected, origin}, outcome);
-        }
-        history_.push_back(input);
-        if (outcome.is_open()) history_.clear();
-        return {};
-    }
-
-    Core& core_;
-    Trial trial_;
-    CallsAhead ahead_;
-    std::vector<Input> history_;
-};
-
-class CaseRunner {
+class CaseRunner : JudgingLoop {
 public:
     CaseRunner(BuiltSolution& built, const CaseRun& run)
-        : built_(built), solution_(built.solution()), run_(run), core_(run.core) {}
+        : JudgingLoop(run.suite.core(), built),
+          solution_(built.solution()),
+          run_(run),
+          suite_(run.suite),
+          choice_(suite_.choice()) {}
 
     Result run() {
-        if (built_.refusal()) return built_.blank_result();
-        try_optimised();
-        try_checked();
-        Result result = built_.blank_result();
-        for (const Step& step : steps_) {
-            add_step(result, step);
-            if (step.has_certain_failure() && ends_run(step)) break;
-        }
-        keep_deciding_failures(result.failures);
-        conclude(result, Coverage::Cases);
-        if (result.failures.empty() && !note_.empty())
-            result.notes.emplace_back(note::FromLanguage{note_});
-        return result;
+        take_all();
+        restart();
+        result_.solution = solution_;
+        result_.notes = built_.blank_result().notes + drop_notes_;
+        keep_deciding_failures(result_.failures);
+        conclude(result_, Coverage::Cases);
+        if (result_.failures.empty() && !sanitizer_note_.empty())
+            result_.notes.emplace_back(note::FromLanguage{sanitizer_note_});
+        return std::move(result_);
     }
 
 private:
-    bool ends_run(const Step& step) const {
-        if (!step.failure || run_.goes_on) return false;
-        if (step.failure->doubt) {
-            // Generated cases come last.
-            return step.test->origin == Origin::Generated && step.number > 0 &&
-                   step.number - 1 != run_.first && !may_find_certain_failure(core_, solution_);
-        }
-        // A time-out must not hide the wrong answer that a variant declares.
-        return solution_.header.expect != Verdict::WA ||
-               step.failure->fault.verdict != Verdict::TLE;
-    }
-
     /// A slow variant gets the cases where it must be right before those that stop it.
     std::vector<size_t> written_order() const {
-        const std::vector<SuiteCase>& cases = run_.suite.written();
+        const std::vector<SuiteCase>& cases = suite_.written();
         std::vector<size_t> order;
         std::vector<size_t> outside;
         for (size_t index = 0; index < cases.size(); ++index) {
-            const bool waits = solution_.within && run_.choice.inputs.empty() &&
+            const bool waits = solution_.within && choice_.inputs.empty() &&
                                !solution_.within->allows(cases[index].input);
             (waits ? outside : order).push_back(index);
         }
@@ -127,125 +49,121 @@ private:
         return order;
     }
 
-    /// Returns whether the run goes on.
-    bool take(CaseSequence& sequence, const SuiteCase& test, size_t number) {
-        if (run_.wants && !run_.wants(test)) return true;
+    void take_all() {
+        const size_t only = choice_.number;
+        std::vector<size_t> order = only > 0 ? std::vector{only - 1} : written_order();
+        if (const std::optional<size_t> first = run_.first) {
+            std::erase(order, *first);
+            order.insert(order.begin(), *first);
+        }
+        if (run_.extra) take(*run_.extra, 0);
+        for (std::span<const size_t> rest = order; goes_on_ && !rest.empty();) {
+            const size_t taken = take_together(rest);
+            if (taken == 0) take(*suite_.at(rest[0]), rest[0] + 1);
+            rest = rest.subspan(std::max<size_t>(taken, 1));
+        }
+        for (size_t index = suite_.written().size(); goes_on_ && only == 0 && suite_.at(index);
+             ++index) {
+            if (index != run_.first) take(*suite_.at(index), index + 1);
+        }
+    }
+
+    void show_progress(const SuiteCase& test, size_t number) const {
         core_.settings().progress({.kind = Activity::RunningCase,
                                    .problem = core_.problem().slug,
                                    .solution = solution_.name,
                                    .number = number,
                                    .place = test.file});
-        Step& step = steps_.emplace_back(Step{number, &test});
-        if (test.drop && drops_input(core_, *test.drop, solution_)) {
-            step.drop = test.drop;
-            return true;
+    }
+
+    /// `number` is from 1, or 0 if the case is not the suite's.
+    void take(const SuiteCase& test, size_t number) {
+        if (run_.wants && !run_.wants(test)) return;
+        show_progress(test, number);
+        const bool is_dropped = test.drop && drops_input(core_, *test.drop, solution_);
+        Step step =
+            is_dropped ? Step{.suspect = Suspect{.drop = test.drop}} : judge(test, test.origin);
+        record(step, 0, test, number);
+    }
+
+    /// A step for each case takes far longer than a small call does, so where the cases are many,
+    /// the next ones share a step. Returns how many it has judged, which may be none.
+    size_t take_together(std::span<const size_t> order) {
+        constexpr size_t most_elements = 20'000;
+        if (!has_many_cases_) return 0;
+        std::vector<Call> calls;
+        for (size_t elements = 0;
+             calls.size() < std::min(order.size(), few_cases) && elements < most_elements;) {
+            const SuiteCase& test = *suite_.at(order[calls.size()]);
+            if (test.drop || !test.after.empty() || (run_.wants && !run_.wants(test))) break;
+            calls.push_back({&test.input, test.expected ? &*test.expected : nullptr, test.origin});
+            elements += element_count(test.input);
         }
-        step.add(sequence.take(test, step.outcome));
-        if (!shows_calls()) step.outcome.actual.reset();
-        if (step.failure || step.drop || !run_.on_pass || number == 0) return !ends_run(step);
-        return run_.on_pass(number - 1, step.outcome.cpu);
-    }
-
-    void try_optimised() {
-        CaseSequence sequence(core_, built_, BuildOptions::Optimised);
-        const size_t only = run_.choice.number;
-        const std::vector<size_t> order = only > 0 ? std::vector{only - 1} : written_order();
-        const std::optional<size_t> first = run_.first;
-        steps_.reserve(order.size() + few_cases);
-        bool goes_on = !run_.extra || take(sequence, *run_.extra, 0);
-        if (goes_on && first) goes_on = take(sequence, *run_.suite.at(*first), *first + 1);
-        for (size_t turn = 0; goes_on && (only == 0 || turn == 0); ++turn) {
-            const size_t index = turn < order.size() ? order[turn] : turn;
-            const SuiteCase* test = run_.suite.at(index);
-            sequence.call_ahead([&](size_t distance) -> const Case* {
-                const size_t later = turn + distance;
-                if (!has_many_cases() || later >= order.size() || order[later] == first)
-                    return nullptr;
-                const SuiteCase& next = run_.suite.written()[order[later]];
-                return next.drop || (run_.wants && !run_.wants(next)) ? nullptr : &next;
-            });
-            goes_on = test && (index == first || take(sequence, *test, index + 1));
+        if (calls.size() < 2) return 0;
+        show_progress(*suite_.at(order[0]), order[0] + 1);
+        // Slow calls gain nothing from this, and are wasted if an earlier answer is wrong.
+        Step step = judge(calls, stop_at(Clock::now() + 20ms, Stop::AfterThisCall));
+        if (step.memory_bytes > built_.limits().memory_bytes) {
+            has_many_cases_ = false;  // Only a call by itself shows whose peak it was.
+            restart();
+            return 0;
         }
-        sequence.trial().worker().restart();
+        const size_t judged = step.passed.size() + (step.suspect ? 1 : 0);
+        for (size_t turn = 0; goes_on_ && turn < judged; ++turn)
+            record(step, turn, *suite_.at(order[turn]), order[turn] + 1);
+        return judged;
     }
 
-    /// Sanitizers slow a call twentyfold. Quick cases get the time that they need; slow ones get a
-    /// short turn each, in which an early fault still shows.
-    void try_checked() {
-        const auto never_loaded = [](const Step& step) {
-            return step.outcome.fault && step.outcome.fault->is_on_loading;
-        };
-        if (!built_.has_checked_build() || std::ranges::any_of(steps_, never_loaded)) return;
-        CaseSequence sequence(core_, built_, BuildOptions::Checked);
-        Duration quick_budget = 4s;
-        Duration slow_budget = 600ms;
-        for (Step& step : steps_) {
-            const bool is_quick = step.outcome.cpu < 50ms;
-            Duration& budget = is_quick ? quick_budget : slow_budget;
-            if (step.drop || (budget <= 0s && !step.failure)) continue;
-            const bool is_undeclared =
-                step.failure && step.failure->fault.verdict != solution_.header.expect;
-            sequence.trial().worker().limit_time(is_quick || is_undeclared ? 1s : 150ms);
-            sequence.trial().trust_overflow(step.failure && !step.failure->doubt);
+    Duration& budget_for(Duration cpu) { return cpu < quick_case ? quick_budget_ : slow_budget_; }
 
-            sequence.call_ahead([&](size_t distance) -> const Case* {
-                const size_t later = &step - steps_.data() + distance;
-                if (!has_many_cases() || later >= steps_.size()) return nullptr;
-                const Step& next = steps_[later];
-                return next.drop || next.failure || next.outcome.cpu > 1ms ? nullptr : next.test;
-            });
-            Outcome outcome;
-            Conclusion found = sequence.take(*step.test, outcome);
-            if (!built_.has_checked_build()) return;
-            budget -= outcome.cpu;
-            if (note_.empty()) note_ = outcome.note;
-            const bool has_failed = found.failure.has_value();
-            step.add(std::move(found));
-            if (has_failed && ends_run(step)) break;
-        }
-        sequence.trial().worker().restart();
+    Duration sanitizer_time(const Call& /*call*/, Duration cpu) override {
+        return budget_for(cpu) <= 0s ? 0ms : cpu < quick_case ? 1s : 150ms;
     }
 
-    bool shows_calls() const { return !run_.choice.inputs.empty() || run_.choice.number > 0; }
-
-    bool has_many_cases() const {
-        return run_.suite.written().size() > few_cases && !shows_calls();
-    }
-
-    Failure located(Failure failure, const Step& step) const {
-        const CaseChoice& choice = run_.choice;
-        failure.case_number = step.number;
-        if (choice.inputs.empty()) failure.origin = place_of(*step.test);
-        if (choice.inputs.empty() && step.number > 0 &&
-            (failure.after.empty() || !step.test->after.empty())) {
-            failure.replay = {.is_by_number = true, .case_file = choice.file};
-        }
-        return failure;
-    }
-
-    void add_step(Result& result, const Step& step) const {
-        const SuiteCase& test = *step.test;
+    /// Adds the call at `turn` of a step to the result.
+    void record(Step& step, size_t turn, const SuiteCase& test, size_t number) {
+        auto [outcome, failure, drop] = turn < step.passed.size()
+                                            ? Suspect{{{},
+                                                       std::move(step.passed[turn].answer),
+                                                       step.output,
+                                                       step.passed[turn].cpu,
+                                                       step.memory_bytes}}
+                                            : std::move(step.suspect.value());
+        if (turn == 0) budget_for(outcome.cpu) -= step.sanitized_cpu + step.wasted_cpu;
         // The suite itself tells of the cases that it drops for everyone.
-        if (step.drop && !test.drop && (test.line > 0 || result.dropped == 0)) {
-            result.notes.emplace_back(drop_note(test, *step.drop));
-        }
-        if (step.drop && test.origin == Origin::Generated) {
-            ++result.dropped;
+        if (drop && !test.drop && (test.line > 0 || result_.dropped == 0))
+            drop_notes_.emplace_back(drop_note(test, *drop));
+        if (drop && test.origin == Origin::Generated) {
+            ++result_.dropped;
             return;
         }
-        ++result.total;
-        result.checked += test.expected && !step.drop ? 1 : 0;
-        result.cpu += step.outcome.cpu;
-        result.slowest = std::max(result.slowest, step.outcome.cpu);
-        result.memory_bytes = std::max(result.memory_bytes, step.outcome.memory_bytes);
-        if (step.failure) {
-            result.failures.push_back(located(*step.failure, step));
-            return;
+        result_.count_call(outcome.cpu, outcome.memory_bytes, test.expected && !drop, !failure);
+        if (failure) {
+            locate(*failure, test, number);
+            goes_on_ = run_.goes_on || !ends_run(*failure, test.origin);
+            result_.failures.push_back(std::move(*failure));
+        } else if (choice_.names_calls() && outcome.actual) {
+            result_.calls.push_back({test.input, *outcome.actual, outcome.output});
         }
-        ++result.passed;
-        if (step.outcome.actual) {
-            result.calls.push_back({test.input, *step.outcome.actual, step.outcome.output});
-        }
+        if (!failure && !drop && run_.on_pass && number > 0)
+            goes_on_ = run_.on_pass(number - 1, outcome.cpu);
+    }
+
+    void locate(Failure& failure, const SuiteCase& test, size_t number) const {
+        failure.case_number = number;
+        if (!choice_.inputs.empty()) return;
+        failure.origin = place_of(test);
+        if (number > 0 && (failure.after.empty() || !test.after.empty()))
+            failure.replay = {.is_by_number = true, .case_file = choice_.file};
+    }
+
+    bool ends_run(const Failure& failure, Origin origin) const {
+        // A time-out must not hide the wrong answer that a variant declares.
+        if (!failure.doubt)
+            return solution_.header.expect != Verdict::WA || failure.fault.verdict != Verdict::TLE;
+        // Generated cases come last.
+        return origin == Origin::Generated && failure.case_number > 0 &&
+               failure.case_number - 1 != run_.first && !may_find_certain_failure(core_, solution_);
     }
 
     /// Unless all are wanted, one doubt stands for the rest, and a certain failure for them all.
@@ -262,18 +180,22 @@ private:
         if (decisive != failures.end()) std::rotate(failures.begin(), decisive, decisive + 1);
     }
 
-    BuiltSolution& built_;
     const Solution& solution_;
     const CaseRun& run_;
-    Core& core_;
-    std::vector<Step> steps_;
-    std::string note_;  ///< The first that the checked build gave.
+    Suite& suite_;
+    const CaseChoice& choice_;
+    bool has_many_cases_ = suite_.written().size() > few_cases && !choice_.names_calls();
+    bool goes_on_ = true;
+    Duration quick_budget_ = 4s;
+    Duration slow_budget_ = 600ms;
+    Result result_;
+    Notes drop_notes_;
 };
 
 }  // namespace
 
 Result run_cases(BuiltSolution& built, const CaseRun& run) {
-    return CaseRunner(built, run).run();
+    return built.refusal() ? built.blank_result() : CaseRunner(built, run).run();
 }
 
 }  // namespace judge

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "engine/references/disputes.hpp"
-#include "engine/run/case_runner.hpp"
-#include "support/error.hpp"
 
 namespace judge {
 namespace {
@@ -18,7 +16,7 @@ class RunJudge : public JobJudge {
 public:
     RunJudge(const Catalogue& catalogue, const Job& job, const RunOptions& options,
              const Settings& settings)
-        : options_(options), core_(catalogue, job, settings), suite_(core_, options.cases) {}
+        : JobJudge(catalogue, job, settings, options.cases), options_(options) {}
 
     std::deque<BuiltSolution> prepare(std::span<const Solution> solutions) override {
         std::deque<BuiltSolution> built = core_.build(solutions, suite_.needs());
@@ -29,7 +27,7 @@ public:
 
     Result judge(BuiltSolution& built) override {
         const CaseChoice& choice = options_.cases;
-        CaseRun run{core_, suite_, choice, options_.goes_on};
+        CaseRun run{suite_, options_.goes_on};
         std::optional<Case> wanted;
         if (options_.first_case && !built.refusal() && choice.inputs.empty() &&
             choice.number == 0 && built.solution().header.expect == Verdict::AC) {
@@ -44,15 +42,10 @@ public:
         if (!result.failures.empty()) question(result);
         doubt_split(core_, built, result, choice.is_default());
         if (options_.review) {
-            options_.review(core_.problem(), result,
+            options_.review(core_.job(), result,
                             [&](const Case& test) { return extra || index_of(test); });
         }
         return result;
-    }
-
-    void finish(Judgement& judgement) override {
-        judgement.notes = suite_.notes();
-        append(judgement.notes, core_.notes());
     }
 
 private:
@@ -89,8 +82,6 @@ private:
     }
 
     const RunOptions& options_;
-    Core core_;
-    Suite suite_;
 };
 
 }  // namespace
@@ -106,7 +97,7 @@ void require_cases(Core& core, Suite& suite, size_t number) {
     size_t count = 0;
     while (suite.at(count)) ++count;
     if (count == 0) core.fail(obstacle::NoCases{});
-    fail("there is no case {}: {} has {}", number, core.problem().slug, counted(count, "case"));
+    core.fail(obstacle::NoSuchCase{number, count});
 }
 
 void require_sound_expectation(Core& core, Suite& suite, const Failure& failure) {
@@ -114,6 +105,29 @@ void require_sound_expectation(Core& core, Suite& suite, const Failure& failure)
     if (const auto flaw = rests_on_reference(suite, failure) ? core.reference_flaw() : std::nullopt)
         core.fail(obstacle::FlawedReference{*flaw});
     core.comparer().require_acceptable(*failure.input, *failure.expected);
+}
+
+Judgement check_problem(const Catalogue& catalogue, const Job& job, const Settings& settings) {
+    Core core(catalogue, job, settings);
+    for (const Case& test : core.cases()) {
+        if (test.expected && !core.comparer().accepts(test.input, *test.expected, *test.expected))
+            core.fail(obstacle::RejectedAnswer{test});
+    }
+    Inputs& inputs = core.inputs();
+    if (inputs.sample(1, 30, 50).empty() && inputs.sample(1, 10, 50).empty()) inputs.fail_starved();
+
+    const RunOptions options;
+    Judgement judgement = judge_job(job, run_judge(catalogue, options), settings);
+    // Where every line is enforced, a reference that fails is the flaw that `check` looks for.
+    for (Result& result : judgement.results) {
+        if (result.verdict != Verdict::UNSURE || !job.problem.not_understood.empty() ||
+            result.doubt->kind == Doubt::References || !core.panel().includes(result.solution)) {
+            continue;
+        }
+        result.failures.at(0).doubt.reset();
+        conclude(result, Coverage::Cases);
+    }
+    return judgement;
 }
 
 }  // namespace judge

@@ -15,7 +15,7 @@ std::vector<Case> chosen_cases(Core& core, const CaseChoice& choice) {
     std::vector<Case> cases;
     if (choice.file) {
         cases = core.calling().read_cases(*choice.file);
-        if (cases.empty()) fail_at(display_path(*choice.file), 0, "it holds no cases");
+        if (cases.empty()) core.fail(obstacle::NoCases{choice.file});
     }
     for (const std::string& text : choice.inputs) {
         std::ranges::move(core.calling().typed_cases(text), std::back_inserter(cases));
@@ -50,7 +50,7 @@ note::DroppedCase drop_note(const SuiteCase& test, const ReferenceFault& fault) 
             {test.input, fault}};
 }
 
-Suite::Suite(Core& core, const CaseChoice& choice) : core_(core) {
+Suite::Suite(Core& core, const CaseChoice& choice) : core_(core), choice_(choice) {
     const Problem& problem = core.problem();
     for (Case& test : chosen_cases(core, choice)) {
         const Origin origin = is_found(test)  ? Origin::Generated
@@ -128,7 +128,7 @@ void Suite::fill_in(std::vector<SuiteCase>& cases) {
     for (SuiteCase& test : cases) {
         if (test.origin == Origin::Written) continue;
         Expectation& today = *answer++;
-        if (&cases == &generated_) generated_times_.push_back(time_of(today, core_.problem()));
+        if (&cases == &generated_) test.reference_time = time_of(today, core_.problem());
         if (const auto flaw =
                 is_found(test) && test.expected ? core_.reference_flaw() : std::nullopt) {
             notes_.emplace_back(note::SavedAnswerIgnored{place_of(test), *flaw});
@@ -169,7 +169,7 @@ const std::vector<std::optional<Duration>>& Suite::reference_times() {
         times.push_back(test.origin == Origin::Generated ? std::nullopt
                                                          : time_of(*answer++, core_.problem()));
     }
-    times.insert(times.end(), generated_times_.begin(), generated_times_.end());
+    for (const SuiteCase& test : generated_) times.push_back(test.reference_time);
     return reference_times_.emplace(std::move(times));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/failures/blame.hpp"
+#include "engine/judging/blame.hpp"
 
 namespace judge {
 
@@ -11,6 +11,8 @@ struct CaseChoice {
     size_t number = 0;             ///< Only this one, from 1.
     bool adds_large = true;
 
+    /// Whether the user has named single calls, and so wants to see them even if they pass.
+    bool names_calls() const { return !inputs.empty() || number > 0; }
     bool is_default() const { return inputs.empty() && !file; }
 };
 
@@ -18,6 +20,7 @@ struct SuiteCase : Case {
     Origin origin = Origin::Written;
     /// Why the references give no answer to a generated case. It keeps its number all the same.
     std::shared_ptr<const ReferenceFault> drop;
+    std::optional<Duration> reference_time;  ///< Only a large case has it here.
 };
 
 /// The cases of a run, with their expected answers. Threads may share it.
@@ -25,6 +28,9 @@ class Suite {
 public:
     /// Reads the written cases. Throws an Error for one that is malformed or not valid.
     Suite(Core& core, const CaseChoice& choice);
+
+    Core& core() const { return core_; }
+    const CaseChoice& choice() const { return choice_; }
 
     /// What `Core::build` should get ready for it.
     Core::Needs needs() const;
@@ -50,9 +56,9 @@ private:
     void fill_in(std::vector<SuiteCase>& cases);
 
     Core& core_;
+    CaseChoice choice_;
     std::vector<SuiteCase> written_;
     std::vector<SuiteCase> generated_;
-    std::vector<std::optional<Duration>> generated_times_;
     std::optional<std::vector<std::optional<Duration>>> reference_times_;
     bool adds_large_;
     bool lacks_large_ = false;

@@ -21,11 +21,6 @@ BuiltSolution::BuiltSolution(Solution solution, const Problem& problem, const Se
     can_build_ = !refusal_;
 }
 
-size_t BuiltSolution::memory_limit(Flavour flavour) const {
-    return flavour == BuildOptions::Checked ? limits_.memory_bytes * 3 + (size_t{512} << 20)
-                                            : limits_.memory_bytes;
-}
-
 Duration BuiltSolution::scaled(Duration time) const {
     return time == Duration::max()
                ? time
@@ -83,8 +78,11 @@ std::optional<note::WithoutSanitizers> BuiltSolution::checked_note() {
 
 BuiltSolution::Lease BuiltSolution::lease(Flavour flavour) {
     Limits limits = limits_;
-    limits.memory_bytes = memory_limit(flavour);
-    if (flavour == BuildOptions::Checked) limits.time = 1s;
+    if (flavour == BuildOptions::Checked) {
+        // These decide nothing, and only keep the sanitizers' cost bounded.
+        limits.time = 1s;
+        limits.memory_bytes = limits.memory_bytes * 3 + (size_t{512} << 20);
+    }
     std::unique_ptr<ClosableWorker> worker;
     const std::lock_guard lock(mutex_);
     if (auto& idle = idle_.at(flavour); !idle.empty()) {

@@ -15,6 +15,14 @@ namespace judge {
 
 using Flavour = BuildOptions::Flavour;
 
+/// Up to this number of cases, each is called by itself. More are called in batches.
+constexpr size_t few_cases = 256;
+
+/// Ends a batch in this `way` once the clock has passed `deadline`.
+inline StopCheck stop_at(Clock::time_point deadline, Stop way = Stop::Now) {
+    return [=] { return Clock::now() > deadline ? way : Stop::No; };
+}
+
 /// A solution with its builds and its idle workers. Once it is built, threads may share it.
 class BuiltSolution {
 public:
@@ -27,9 +35,6 @@ public:
     const Solution& solution() const { return solution_; }
     const Calling& calling() const { return *calling_; }
     const Limits& limits() const { return limits_; }
-
-    /// For a checked build it decides nothing, and only keeps the sanitizers' cost bounded.
-    size_t memory_limit(Flavour flavour) const;
 
     /// A time that is meant for C++, as this solution's language gets it.
     Duration scaled(Duration time) const;

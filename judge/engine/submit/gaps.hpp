@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/fuzz/batch_plan.hpp"
-#include "engine/fuzz/finding.hpp"
+#include "engine/fuzz/search.hpp"
 #include "engine/run/suite.hpp"
+#include "inputs/batch_plan.hpp"
 
 namespace judge {
 
 /// Why a search that found no failure says too little to accept the solution, if it does.
-std::optional<Reason> find_gap(Core& core, Suite& suite, const fuzz::BatchPlan& plan,
+std::optional<Reason> find_gap(Core& core, Suite& suite, const BatchPlan& plan,
                                const Solution& solution, const fuzz::CallCounts& counts);
 
 /// Whether every reference is the solution's own code.

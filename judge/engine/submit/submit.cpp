@@ -4,10 +4,9 @@
 
 #include "engine/fuzz/search.hpp"
 #include "engine/references/disputes.hpp"
-#include "engine/run/case_runner.hpp"
+#include "engine/run/run.hpp"
 #include "engine/submit/gaps.hpp"
 #include "engine/submit/total_time.hpp"
-#include "support/error.hpp"
 
 namespace judge {
 namespace {
@@ -37,12 +36,7 @@ class SubmitJudge : public JobJudge {
 public:
     SubmitJudge(const Catalogue& catalogue, const Job& job, const SubmitOptions& options,
                 const Settings& settings)
-        : catalogue_(catalogue),
-          job_(job),
-          options_(options),
-          core_(catalogue, job, settings),
-          suite_(core_, choice_),
-          no_references_({}, References::Peers, core_.calling(), core_.comparer()) {}
+        : JobJudge(catalogue, job, settings, {}), catalogue_(catalogue), options_(options) {}
 
     std::deque<BuiltSolution> prepare(std::span<const Solution> solutions) override {
         std::vector<Solution> undeclared;
@@ -53,29 +47,22 @@ public:
         const std::lock_guard lock(mutex_);
         if (plan_) return built;
         has_flawed_reference_ = core_.reference_flaw().has_value();
-        plan_.emplace(core_.inputs(),
-                      fuzz::BatchPlan::Options{.kind = fuzz::BatchPlan::Short,
-                                               .seed = options_.seed,
-                                               .goes_on = options_.seconds.has_value()});
+        plan_.emplace(core_.inputs(), BatchPlan::Options{.kind = BatchPlan::Short,
+                                                         .seed = options_.seed,
+                                                         .goes_on = options_.seconds.has_value()});
         return built;
     }
 
     Result judge(BuiltSolution& built) override {
         Result result = built.refusal() ? built.blank_result() : judge_built(built);
-        if (options_.review) options_.review(job_.problem, result, {});
+        if (options_.review) options_.review(core_.job(), result, {});
         return result;
-    }
-
-    void finish(Judgement& judgement) override {
-        judgement.notes = suite_.notes();
-        append(judgement.notes, core_.notes());
-        judgement.error = error_;
     }
 
 private:
     Result judge_built(BuiltSolution& built) {
         TotalTime total(core_, suite_, built);
-        CaseRun run{core_, suite_, choice_};
+        CaseRun run{suite_};
         run.on_pass = [&](size_t index, Duration cpu) { return total.add(index, cpu); };
         Result result = run_cases(built, run);
         std::optional<Failure> failure;
@@ -105,7 +92,6 @@ private:
             result.notes.emplace_back(note::Slow{*slowness});
         }
         if (rests_on_one_reference(result)) result.notes.emplace_back(note::LoneReference{});
-        save(result);
         return result;
     }
 
@@ -141,36 +127,17 @@ private:
     /// code has mistakes.
     bool rests_on_one_reference(const Result& result) const {
         return result.verdict == Verdict::WA && result.failures[0].expected &&
-               result.failures[0].case_number == 0 && job_.problem.references.size() == 1 &&
-               !catalogue_.is_built_in_variant(reference_files(catalogue_, job_.problem).at(0));
-    }
-
-    /// The failure of a variant that declares one is not saved.
-    void save(Result& result) {
-        const bool is_declared = std::ranges::any_of(job_.solutions, [&](const Solution& one) {
-            return one.header.expect != Verdict::AC && one.is_same_as(result.solution);
-        });
-        try {
-            if (options_.saves && !is_declared)
-                fuzz::save_failure(catalogue_, job_.problem, result, options_.seed);
-        } catch (const Error& error) {
-            const std::lock_guard lock(mutex_);
-            error_ = error.what();
-        }
+               result.failures[0].case_number == 0 && core_.problem().references.size() == 1 &&
+               !catalogue_.is_built_in_variant(reference_files(catalogue_, core_.problem()).at(0));
     }
 
     const Catalogue& catalogue_;
-    const Job& job_;
     const SubmitOptions& options_;
-    const CaseChoice choice_;
-    Core core_;
-    Suite suite_;
-    References no_references_;
+    References no_references_ = core_.references_from({}, References::Peers);
     std::mutex mutex_;
-    std::optional<fuzz::BatchPlan> plan_;
+    std::optional<BatchPlan> plan_;
     fuzz::BatchStore store_;
     bool has_flawed_reference_ = false;
-    std::string error_;
 };
 
 }  // namespace

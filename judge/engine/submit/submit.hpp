@@ -9,7 +9,6 @@ struct SubmitOptions {
     uint64_t seed = 1;
     /// Makes the search go on until it has taken this long.
     std::optional<double> seconds;
-    bool saves = true;
     Review review;  ///< Optional.
 };
 

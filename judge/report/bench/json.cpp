@@ -2,7 +2,7 @@
 
 #include "report/bench.hpp"
 #include "report/bench/phrases.hpp"
-#include "report/json_results.hpp"
+#include "report/json_values.hpp"
 
 namespace judge::bench {
 namespace {
@@ -37,18 +37,17 @@ Json growth_json(const Profile& profile) {
     Json points = Json::array();
     for (const auto& [size, time] : profile.curve)
         points.push_back({{"size", size}, {"ms", to_ms(time)}});
-    const std::string& claim = profile.result.solution.header.time;
     return {{"classes", classes},
             {"between", profile.fit.is_between},
             {"exponent", rounded_or_null(profile.fit.exponent)},
             {"base", rounded_or_null(profile.fit.base)},
-            {"claim", claim.empty() ? Json() : Json(claim)},
+            {"claim", or_null(profile.result.solution.header.time)},
             {"agreement", name_of(profile.agreement)},
             {"points", points}};
 }
 
 Json slowest_json(const SlowestInput& slowest, Duration limit) {
-    return {{"input", json_of(slowest.input)},
+    return {{"input", slowest.input},
             {"ms", to_ms(slowest.time)},
             {"margin", to_thousandths(to_ms(limit) / to_ms(std::max(slowest.time, Duration(1))))},
             {"tried", slowest.tried}};
@@ -58,7 +57,7 @@ void add_profile(Json& result, const Profile& profile) {
     result["time_limit_ms"] = to_ms(profile.time_limit);
     result["ranking"] = profile.standing ? ranking_json(*profile.standing) : Json();
     result["not_ranked"] = profile.standing ? Json() : Json(bench::why_unranked(profile));
-    result["dropped_at"] = profile.dropped_at ? Json(*profile.dropped_at) : Json();
+    result["dropped_at"] = or_null(profile.dropped_at);
     result["growth"] = profile.curve.empty() ? Json() : growth_json(profile);
     result["slowest"] =
         profile.slowest ? slowest_json(*profile.slowest, profile.time_limit) : Json();
@@ -77,12 +76,11 @@ std::string benchmarks_json(const std::vector<Benchmark>& benchmarks,
     for (const Benchmark& benchmark : benchmarks) {
         for (const Profile& profile : benchmark.profiles)
             bench::add_profile(body["results"][index++], profile);
-        problems.push_back(
-            {{"problem", benchmark.problem.slug},
-             {"size", benchmark.size_name.empty() ? Json() : Json(benchmark.size_name)},
-             {"ranked_size", benchmark.ranked_size ? Json(*benchmark.ranked_size) : Json()},
-             {"ranked_inputs", json_of(benchmark.ranked_inputs)},
-             {"rounds", benchmark.rounds}});
+        problems.push_back({{"problem", benchmark.problem.slug},
+                            {"size", or_null(benchmark.size_name)},
+                            {"ranked_size", or_null(benchmark.ranked_size)},
+                            {"ranked_inputs", benchmark.ranked_inputs},
+                            {"rounds", benchmark.rounds}});
     }
     body["problems"] = std::move(problems);
     return json_document(std::move(body));

@@ -3,9 +3,8 @@
 #include "report/bench.hpp"
 #include "report/bench/charts.hpp"
 #include "report/bench/phrases.hpp"
-#include "report/cause_text.hpp"
 #include "report/failure_text.hpp"
-#include "report/remark.hpp"
+#include "report/sentences.hpp"
 #include "support/error.hpp"
 
 namespace judge::bench {
@@ -122,13 +121,7 @@ std::string unranked_card(const Benchmark& benchmark) {
 
 std::string notes_card(const Benchmark& benchmark) {
     std::string items;
-    for (const std::string& note : texts_of(benchmark.notes, benchmark.problem))
-        items += "<li>" + html_text(note) + "</li>";
-    for (const Profile& profile : benchmark.profiles) {
-        for (const std::string& note : texts_of(profile.result.notes, benchmark.problem))
-            items +=
-                "<li>" + html_text(shown_name(profile.result.solution) + ": " + note) + "</li>";
-    }
+    for (const std::string& note : notes_of(benchmark)) items += "<li>" + html_text(note) + "</li>";
     return card("Notes", "", items.empty() ? "" : "<ul class=\"notes\">" + items + "</ul>");
 }
 

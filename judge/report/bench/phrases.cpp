@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "report/failure_text.hpp"
 #include "support/error.hpp"
 
 namespace judge::bench {
@@ -151,6 +152,15 @@ Bars bars_of(const Benchmark& benchmark) {
                                                    : ratio / greatest);
     }
     return bars;
+}
+
+Strings notes_of(const Benchmark& benchmark) {
+    Strings notes = texts_of(benchmark.notes, benchmark.problem);
+    for (const Profile& profile : benchmark.profiles) {
+        for (const std::string& note : texts_of(profile.result.notes, benchmark.problem))
+            notes.push_back(shown_name(profile.result.solution) + ": " + note);
+    }
+    return notes;
 }
 
 }  // namespace judge::bench

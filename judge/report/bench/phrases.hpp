@@ -40,4 +40,7 @@ Bars bars_of(const Benchmark& benchmark);
 /// Those with a standing, in order.
 std::span<const Profile> ranked_profiles(const Benchmark& benchmark);
 
+/// The problem's, then each solution's after its name.
+Strings notes_of(const Benchmark& benchmark);
+
 }  // namespace judge::bench

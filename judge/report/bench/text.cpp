@@ -4,7 +4,6 @@
 #include "report/bench.hpp"
 #include "report/bench/phrases.hpp"
 #include "report/failure_text.hpp"
-#include "report/remark.hpp"
 #include "support/error.hpp"
 
 namespace judge::bench {
@@ -75,10 +74,8 @@ std::string cases_text(const Benchmark& benchmark, const Pen& pen) {
 std::string curves_text(const Benchmark& benchmark, const Pen& pen) {
     Table table("llllll");
     table.add_heading({"solution", "measured", "slope", "claimed", "", "sizes"});
-    bool has_rows = false;
     for (const Profile& profile : benchmark.profiles) {
         if (profile.curve.empty()) continue;
-        has_rows = true;
         table.add({{shown_name(profile.result.solution)},
                    {growth_text(profile.fit)},
                    {slope_text(profile.fit), Ink::Dim},
@@ -87,16 +84,14 @@ std::string curves_text(const Benchmark& benchmark, const Pen& pen) {
                     profile.agreement == Agreement::Above ? Ink::Yellow : Ink::Green},
                    {sizes_text(profile), Ink::Dim}});
     }
-    return has_rows ? titled("Growth", size_remark(benchmark), table, pen) : "";
+    return table.rows() < 2 ? "" : titled("Growth", size_remark(benchmark), table, pen);
 }
 
 std::string slowest_text(const Benchmark& benchmark, const Pen& pen) {
     Table table("lrrl");
     table.add_heading({"solution", "first call", "time limit", "input"});
-    bool has_rows = false;
     for (const Profile& profile : benchmark.profiles) {
         if (!profile.slowest) continue;
-        has_rows = true;
         const auto& [input, time, tried] = *profile.slowest;
         table.add({{shown_name(profile.result.solution)},
                    {fine_time_text(time)},
@@ -104,7 +99,8 @@ std::string slowest_text(const Benchmark& benchmark, const Pen& pen) {
                     time * 3 > profile.time_limit ? Ink::Yellow : Ink::Plain},
                    {input_glimpse(benchmark.problem.signature, input, glimpse_width)}});
     }
-    return has_rows ? titled("Slowest input found", "a slower one may exist", table, pen) : "";
+    return table.rows() < 2 ? ""
+                            : titled("Slowest input found", "a slower one may exist", table, pen);
 }
 
 std::string unranked_text(const Benchmark& benchmark, const Pen& pen) {
@@ -121,14 +117,8 @@ std::string unranked_text(const Benchmark& benchmark, const Pen& pen) {
 
 std::string remarks_text(const Benchmark& benchmark, const ReportContext& context, const Pen& pen) {
     std::string text;
-    const auto add_note = [&](const std::string& note) {
+    for (const std::string& note : notes_of(benchmark))
         text += fmt::format("  {}  {}\n", pen("note", Ink::Dim), pen(note));
-    };
-    for (const std::string& note : texts_of(benchmark.notes, benchmark.problem)) add_note(note);
-    for (const Profile& profile : benchmark.profiles) {
-        for (const std::string& note : texts_of(profile.result.notes, benchmark.problem))
-            add_note(shown_name(profile.result.solution) + ": " + note);
-    }
     if (!text.empty()) text = "\n" + text;
     for (const Profile& profile : benchmark.profiles) {
         const Result& result = profile.result;
@@ -148,11 +138,9 @@ namespace judge {
 std::string benchmark_text(const Benchmark& benchmark, const ReportContext& context,
                            const Pen& pen) {
     using namespace bench;
-    const Problem& problem = benchmark.problem;
-    return fmt::format("{}  {}\n", pen(problem.slug, Ink::Bold), pen(problem.title, Ink::Dim)) +
-           ranking_text(benchmark, pen) + cases_text(benchmark, pen) + curves_text(benchmark, pen) +
-           slowest_text(benchmark, pen) + unranked_text(benchmark, pen) +
-           remarks_text(benchmark, context, pen) + "\n";
+    return title_text(benchmark.problem, pen) + ranking_text(benchmark, pen) +
+           cases_text(benchmark, pen) + curves_text(benchmark, pen) + slowest_text(benchmark, pen) +
+           unranked_text(benchmark, pen) + remarks_text(benchmark, context, pen) + "\n";
 }
 
 }  // namespace judge

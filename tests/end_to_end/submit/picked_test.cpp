@@ -42,6 +42,20 @@ TEST_F(Picked, TwoThatAgreeBlameASolutionButACopyIsNoSecond) {
     EXPECT_EQ(result["failure"]["input"], json{901});
 }
 
+TEST_F(Picked, RemovingOneMovesNoOtherFileOfItsName) {
+    save("a.cpp", echo_solution("return n;"));
+    pick();
+    toy_.write("solutions/echo/reference.py", python_echo("n"));
+    toy_.write("solutions/echo/reference.md", "My notes.");
+    EXPECT_EQ(
+        toy_.judge({"reference", "echo", "--remove", "reference", "--json"}).document()["removed"],
+        json{"reference"});
+    EXPECT_EQ(list_folder(toy_.path() / "cases/echo/removed"),
+              std::vector{toy_.path() / "cases/echo/removed/reference.cpp"});
+    EXPECT_EQ(toy_.read("solutions/echo/reference.py"), python_echo("n"));
+    EXPECT_EQ(toy_.read("solutions/echo/reference.md"), "My notes.");
+}
+
 TEST_F(Picked, OtherCommentsAndSpacingMakeNoSecondOpinion) {
     save("a.py", python_echo("min(n, 900)"));
     save("b.py",

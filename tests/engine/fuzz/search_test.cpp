@@ -10,7 +10,6 @@
 namespace judge::test {
 namespace {
 
-using fuzz::BatchPlan;
 using fuzz::Finding;
 
 constexpr const char* wide = "constraints = ['0 <= n <= 1000000']\n";

@@ -36,7 +36,7 @@ TEST(Survey, PickedReferencesThatAgreeAreComparedOnceAndThenOnlyOneIsAsked) {
     EXPECT_TRUE(expected.is_disputed);
     EXPECT_EQ(calls[0], 1);
     EXPECT_EQ(calls[1] + calls[2] + calls[3], 1);
-    EXPECT_EQ(problem.core().panel().vet(input).answers.size(), 4);
+    EXPECT_EQ(problem.core().panel().consult(input).answers.size(), 4);
 }
 
 }  // namespace
