@@ -9,10 +9,9 @@
 #include "constraints/model/evaluator.hpp"
 #include "generate/enumerate/enumeration.hpp"
 #include "generate/hash_counter.hpp"
-#include "generate/mutate/growth.hpp"
-#include "generate/mutate/mutator.hpp"
+#include "generate/moves/moves.hpp"
+#include "generate/moves/shrink_tree.hpp"
 #include "generate/sample/shapes.hpp"
-#include "generate/shrink/shrink_tree.hpp"
 #include "generate/unbounded.hpp"
 
 namespace judge {
@@ -83,6 +82,8 @@ struct Generator::State {
 
     const rules::PlainForm& form() const { return constraints.model().form; }
 
+    Made written(Made plain) const { return plain ? form().to_written(std::move(*plain)) : plain; }
+
     Sampler sampler(rc::Random random, int size, std::span<const int64_t> constants = {}) const {
         return {usual, {.exponent = exponent_of_size(size), .constants = constants}, random.next()};
     }
@@ -142,15 +143,14 @@ std::optional<Input> Generator::mutated(const Input& input, Leads leads, Prng& r
     if (!form.differs) return mutated_input(state_->usual_editor, input, leads, random);
     const Input donor = form.to_plain(leads.donor ? *leads.donor : input);
     leads.donor = &donor;
-    auto made = mutated_input(state_->usual_editor, form.to_plain(input), leads, random);
-    return made ? std::optional(form.to_written(std::move(*made))) : std::nullopt;
+    return state_->written(
+        mutated_input(state_->usual_editor, form.to_plain(input), leads, random));
 }
 
 std::optional<Input> Generator::grown(const Input& input, double factor, size_t way) const {
     const rules::PlainForm& form = state_->form();
     if (!state_->usual.contradiction.empty()) return std::nullopt;
-    auto made = grown_input(state_->usual_editor, form.to_plain(input), factor, way);
-    return made ? std::optional(form.to_written(std::move(*made))) : std::nullopt;
+    return state_->written(grown_input(state_->usual_editor, form.to_plain(input), factor, way));
 }
 
 size_t Generator::growth_ways() const {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "constraints/constraints.hpp"
-#include "generate/mutate/leads.hpp"
+#include "generate/moves/leads.hpp"
 #include "support/prng.hpp"
 
 // Declared here because RapidCheck's headers are slow to compile, and few callers need them.

@@ -1,7 +1,6 @@
-#include "generate/enumerate/counting.hpp"
-
 #include <cmath>
 
+#include "generate/enumerate/enumeration.hpp"
 #include "generate/solve/steps.hpp"
 
 namespace judge::generation {

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <functional>
 
-#include "generate/enumerate/counting.hpp"
 #include "generate/solve/dimensions.hpp"
 
 namespace judge::generation {

@@ -1,11 +1,9 @@
 // Makes an input larger, and keeps its shape.
 
-#include "generate/mutate/growth.hpp"
-
 #include <algorithm>
 #include <cmath>
 
-#include "constraints/model/evaluator.hpp"
+#include "generate/moves/moves.hpp"
 
 namespace judge::generation {
 namespace {
@@ -54,21 +52,21 @@ Value stacked(const Value& tree, size_t count) {
     return rules::tree_of(nodes, 0);
 }
 
-class Grower {
-public:
-    Grower(const InputEditor& editor, double factor, Lengthening growth)
-        : editor_(editor), factor_(factor), growth_(growth) {}
+struct Grower {
+    const InputEditor& editor;
+    double factor;
+    Lengthening growth;
 
     /// The value at `id`, with no more than `room` elements.
     Value grown(int id, const Value& value, Real room) const {
-        const Slot& slot = editor_.layout.slots[id];
+        const Slot& slot = editor.layout.slots[id];
         if (slot.is_atom() || !slot.columns.empty() || rules::entry_count(value) == 0) return value;
         const size_t length = rules::length_in(value, slot.type);
         const Real each = static_cast<Real>(element_count(value)) / length;
         // The rows of a grid grow too, and so must be left their share of the room.
-        const bool is_grid = !editor_.layout.slots[slot.item].is_atom() &&
-                             editor_.layout.slots[slot.item].is_global &&
-                             !editor_.layout.domains[slot.item].is_point();
+        const bool is_grid = !editor.layout.slots[slot.item].is_atom() &&
+                             editor.layout.slots[slot.item].is_global &&
+                             !editor.layout.domains[slot.item].is_point();
         const Real fitting = is_grid ? length * std::sqrt(room / (length * each)) : room / each;
         const size_t wanted = new_length(id, length, fitting);
         if (slot.type.is_binary_tree()) return stacked(value, wanted);
@@ -76,20 +74,14 @@ public:
         if (is_grid || length <= 2) {
             for (Value& item : items) item = grown(slot.item, item, room / wanted);
         }
-        items = lengthened(items, wanted, growth_, &editor_.steps(slot.item));
+        items = lengthened(items, wanted, growth, &editor.steps(slot.item));
         return value.is_string() ? Value(rules::text_of(items)) : Value(std::move(items));
     }
 
     size_t new_length(int id, size_t length, Real room) const {
-        const Real most =
-            std::min({raised(length, factor_), editor_.layout.domains[id].high, room});
+        const Real most = std::min({raised(length, factor), editor.layout.domains[id].high, room});
         return std::max(length, static_cast<size_t>(most));
     }
-
-private:
-    const InputEditor& editor_;
-    double factor_;
-    Lengthening growth_;
 };
 
 std::vector<size_t> integer_arguments(const Layout& layout) {
@@ -110,7 +102,7 @@ void raise_argument(const InputEditor& editor, Input& input, size_t id, double f
 Input with_longer_containers(const InputEditor& editor, const Input& input, double factor,
                              Lengthening growth) {
     const Layout& layout = editor.layout;
-    const Grower grower(editor, factor, growth);
+    const Grower grower{editor, factor, growth};
     if (layout.model.signature.is_design()) {
         const Value::List calls = calls_of(input);
         if (calls.empty()) return input;
@@ -163,29 +155,11 @@ Value::List lengthened(const Value::List& items, size_t length, Lengthening grow
     return made;
 }
 
-Value::List calls_of(const Input& input) {
-    Value::List calls;
-    for (size_t at = 1; at < input[0].as_list().size(); ++at)
-        calls.emplace_back(Value::List{input[0].as_list()[at], input[1].as_list()[at]});
-    return calls;
-}
-
-Input with_calls(const Input& input, const Value::List& calls) {
-    Value::List names{input[0].as_list()[0]};
-    Value::List arguments{input[1].as_list()[0]};
-    for (const Value& call : calls) {
-        names.push_back(call.as_list()[0]);
-        arguments.push_back(call.as_list()[1]);
-    }
-    return {std::move(names), std::move(arguments)};
-}
-
 size_t growth_ways(const Layout& layout) {
     return lengthening_count + integer_arguments(layout).size() + 1;
 }
 
-std::optional<Input> grown_input(const InputEditor& editor, const Input& input, double factor,
-                                 size_t way) {
+Made grown_input(const InputEditor& editor, const Input& input, double factor, size_t way) {
     Input made = input;
     if (way >= lengthening_count) {
         const std::vector<size_t> integers = integer_arguments(editor.layout);
@@ -196,9 +170,7 @@ std::optional<Input> grown_input(const InputEditor& editor, const Input& input, 
     } else if (!editor.layout.is_all_scalars()) {
         made = with_longer_containers(editor, input, factor, static_cast<Lengthening>(way));
     }
-    std::optional<Input> valid = rules::broken_rule(editor.layout.model, made, true) == nullptr
-                                     ? std::move(made)
-                                     : editor.made_valid(made, -1, true);
+    Made valid = valid_form({editor}, std::move(made), true);
     return valid == input ? std::nullopt : valid;
 }
 
