@@ -1,14 +1,14 @@
 #include "problem/index.hpp"
 
+#include <sys/stat.h>
+
 #include <algorithm>
-#include <atomic>
 
 #include "problem/problem.hpp"
 #include "support/cache_folder.hpp"
-#include "support/change_stamp.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
-#include "support/parallel.hpp"
+#include "support/time.hpp"
 
 // The stored index is the stamp of `cases/` on a line, then a line for each of its entries in
 // order: slug, stamp of problem.toml, methods and aliases, each followed by a tab. An empty stamp
@@ -19,7 +19,18 @@ namespace {
 
 /// Fewer problems are read in about a millisecond, and need no file in the cache.
 constexpr size_t least_stored = 64;
-constexpr size_t entries_a_task = 256;
+
+/// Changes whenever the file does. Empty for one that changed so recently that the file system's
+/// clock might give a second change the same time. Nothing if there is no such file.
+std::optional<std::string> change_stamp(const std::string& path) {
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) return std::nullopt;
+    const Duration changed =
+        std::chrono::seconds(status.st_ctim.tv_sec) + Duration(status.st_ctim.tv_nsec);
+    if (now - changed < (status.st_ctim.tv_nsec == 0 ? 2000ms : 50ms)) return "";
+    return std::to_string(derive_seed(derive_seed(status.st_ino, status.st_size), changed.count()));
+}
 
 fs::path index_file(const fs::path& cases) {
     return cache_folder() / "index-1" / hash_hex(cases.native());
@@ -107,8 +118,7 @@ struct IndexRow {
 }  // namespace
 
 std::vector<IndexEntry> read_index(const fs::path& cases) {
-    const Descriptor folder = open_for_stamps(cases);
-    const std::string stamp = change_stamp(folder, ".").value_or("");
+    const std::string stamp = change_stamp(cases).value_or("");
     const std::string stored = stored_index(cases);
     std::vector<std::string_view> lines = split(stored, '\n');
     const bool has_same_slugs = !stamp.empty() && lines[0] == stamp;
@@ -121,24 +131,20 @@ std::vector<IndexEntry> read_index(const fs::path& cases) {
     } else {
         for (const fs::path& path : list_folder(cases)) rows.push_back({{path.filename()}});
     }
-    std::atomic<bool> has_changed = !has_same_slugs;
-    const auto update = [&](size_t at) {
+    bool has_changed = !has_same_slugs;
+    for (size_t at = 0; at < rows.size(); ++at) {
         IndexRow& row = rows[at];
-        const auto current = change_stamp(folder, row.entry.slug + "/problem.toml");
-        if (!current) return;
+        const auto current = change_stamp(cases.native() + "/" + row.entry.slug + "/problem.toml");
+        if (!current) continue;
         row.is_problem = true;
         row.stamp = *current;
         const auto line = has_same_slugs
                               ? lines.begin() + at
                               : std::ranges::lower_bound(lines, row.entry.slug, {}, slug_of);
-        if (line != lines.end() && row.recall(*line)) return;
+        if (line != lines.end() && row.recall(*line)) continue;
         row.read(cases);
         if (line == lines.end() || *line != row.line()) has_changed = true;
-    };
-    parallel_for(rows.size() / entries_a_task + 1, core_count(), [&](size_t task) {
-        const size_t end = std::min(rows.size(), (task + 1) * entries_a_task);
-        for (size_t at = task * entries_a_task; at < end; ++at) update(at);
-    });
+    }
 
     if (has_changed && rows.size() >= least_stored &&
         std::ranges::all_of(rows, &IndexRow::is_storable)) {
@@ -157,8 +163,7 @@ std::vector<IndexEntry> read_index(const fs::path& cases) {
 std::optional<Strings> last_owners(const fs::path& cases, const std::string& alias) {
     const std::string stored = stored_index(cases);
     const std::vector<std::string_view> lines = split(stored, '\n');
-    if (lines[0].empty() || lines[0] != change_stamp(open_for_stamps(cases), "."))
-        return std::nullopt;
+    if (lines[0].empty() || lines[0] != change_stamp(cases)) return std::nullopt;
     const std::string field = "\t" + alias + "\t";
     Strings slugs;
     for (size_t at = 1; at < lines.size(); ++at) {
