@@ -124,15 +124,6 @@ size_t display_width(std::string_view text) {
     return width;
 }
 
-bool is_surrogate(char32_t unit) {
-    return unit >= 0xD800 && unit <= 0xDFFF;
-}
-
-std::optional<char32_t> join_surrogates(char32_t high, char32_t low) {
-    if (high >> 10 != 0xD800 >> 10 || low >> 10 != 0xDC00 >> 10) return std::nullopt;
-    return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
-}
-
 size_t exotic_space_length(std::string_view text) {
     constexpr std::array<std::string_view, 6> spaces{"\u00A0", "\u202F", "\u205F",
                                                      "\u2060", "\u3000", "\uFEFF"};

@@ -48,12 +48,6 @@ char32_t code_point_of(std::string_view character);
 /// The columns that a terminal gives valid UTF-8 text.
 size_t display_width(std::string_view text);
 
-/// Whether a UTF-16 unit is half of a pair.
-bool is_surrogate(char32_t unit);
-
-/// The code point of a UTF-16 surrogate pair, or nothing if the two units are not one.
-std::optional<char32_t> join_surrogates(char32_t high, char32_t low);
-
 /// The length in bytes of the blank that web pages use at the start of `text` (no-break,
 /// ideographic, thin or zero-width space), or 0.
 size_t exotic_space_length(std::string_view text);

@@ -75,7 +75,6 @@ struct BaseType {
     /// The type of a result that is declared as this one, if a result is written in another way.
     const BaseType* as_result = nullptr;
 
-    Value (*blank)() = nullptr;
     /// Reads the text that comes next. Throws a TextError.
     Value (*read)(ValueReader& reader) = nullptr;
     /// Appends the wire form, which worker/README.md describes.

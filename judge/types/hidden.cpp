@@ -25,7 +25,6 @@ Value read_member(ValueReader& reader) {
 constexpr BaseType member_type{
     .name = "member",
     .cpp = "int",
-    .blank = [] { return Value(); },
     .read = read_member,
 };
 

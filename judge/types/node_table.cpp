@@ -12,11 +12,10 @@ constexpr size_t most_nodes = ByteReader::most_items / 2;
 
 /// Counts a shared node once for each path to it, in topological order (Kahn's algorithm).
 size_t count_unshared(const NodeTable& table, size_t links, std::string_view noun) {
-    const auto too_large = [&] {
-        return BadBytes{BadBytes::NoAnswer,
-                        fmt::format("{} of more than {}", noun, counted(most_nodes, "node"))};
+    const auto refuse_size = [&] {
+        refuse_nodes("{} of more than {}", noun, counted(most_nodes, "node"));
     };
-    if (table.size() > most_nodes) throw too_large();
+    if (table.size() > most_nodes) refuse_size();
     struct Count {
         uint32_t parents = 0;
         uint32_t paths = 0;
@@ -32,7 +31,7 @@ size_t count_unshared(const NodeTable& table, size_t links, std::string_view nou
     size_t total = 0;
     for (size_t at = 0; at < order.size(); ++at) {
         total += counts[order[at]].paths;
-        if (total > most_nodes) throw too_large();
+        if (total > most_nodes) refuse_size();
         for (size_t link = 0; link < links; ++link) {
             const uint32_t child = table.target(order[at], link);
             if (child == 0) continue;
@@ -40,13 +39,27 @@ size_t count_unshared(const NodeTable& table, size_t links, std::string_view nou
             if (--counts[child].parents == 0) order.push_back(child);
         }
     }
-    if (order.size() < table.size()) {
-        throw BadBytes{BadBytes::NoAnswer, fmt::format("{} with a cycle", noun)};
-    }
+    if (order.size() < table.size()) refuse_nodes("{} with a cycle", noun);
     return total;
 }
 
 }  // namespace
+
+Value LevelOrder::read(ValueReader& reader) const {
+    Cursor& cursor = reader.cursor;
+    Value::List items;
+    size_t nodes = 0;
+    const auto read_node = [&] {
+        if ((takes_hash && cursor.take("#")) || take_null(cursor)) return reader.add(items, {});
+        if (!has_parent(nodes, items.size() - nodes))
+            cursor.refuse(fmt::format("item {} of this {}", items.size() + 1, orphan));
+        reader.add(items, reader.read({Type::Int}));
+        ++nodes;
+    };
+    if (!take_null(cursor)) read_items(cursor, [&] { return std::string(name); }, read_node);
+    while (!items.empty() && items.back().is_null()) items.pop_back();
+    return items;
+}
 
 NodeTable::NodeTable(ByteReader& bytes, size_t links) : row_bytes_((1 + links) * sizeof(int32_t)) {
     cells_ = bytes.take(bytes.number<uint32_t>() * sizeof(int32_t));

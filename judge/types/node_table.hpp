@@ -2,15 +2,45 @@
 
 #include <cstdint>
 #include <cstring>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "types/bytes.hpp"
+#include "types/parse.hpp"
 
 // Every structure of nodes crosses the wire as a table, which worker/README.md describes. The
 // runtimes copy nodes and links to and from it, and only the judge knows what shape they must have.
 namespace judge {
+
+/// `type`, with the spellings and the items of a class that is called `Node`.
+constexpr BaseType called_node(BaseType type) {
+    type.cpp = "Node*";
+    type.java = {"Node", "null"};
+    type.python = {"Optional[Node]", "None"};
+    type.item = &int_type;
+    return type;
+}
+
+/// Throws BadBytes for nodes that lack the shape of an answer. It says what they are instead.
+template <class... Args>
+[[noreturn]] void refuse_nodes(fmt::format_string<Args...> found, Args&&... args) {
+    throw BadBytes{BadBytes::NoAnswer, fmt::format(found, std::forward<Args>(args)...)};
+}
+
+/// How the text of integers and nulls, level after level, is read for one structure.
+struct LevelOrder {
+    const char* name;
+    /// What an error says, after "item 3 of this", of a node that has no parent.
+    const char* orphan;
+    /// Is asked about each node, with the number of the nodes and of the nulls before it.
+    std::function<bool(size_t nodes, size_t nulls)> has_parent;
+    bool takes_hash = false;  ///< Whether `#` stands for null too.
+
+    /// Drops the nulls at the end.
+    Value read(ValueReader& reader) const;
+};
 
 /// A table's numbers, row after row.
 using Cells = std::vector<int32_t>;

@@ -102,8 +102,4 @@ std::string to_descriptor(const Type& type) {
                        node.has_list ? "[]" : "");
 }
 
-Value blank_of(const Type& type) {
-    return type.is_vector() ? Value::List() : type.base->blank();
-}
-
 }  // namespace judge

@@ -78,7 +78,4 @@ std::string to_cpp(const Type& type);
 /// What tells a runtime its codec: "int[][]", "TreeNode(left,right)", "Node(children[])".
 std::string to_descriptor(const Type& type);
 
-/// The simplest value of a type: zero, false, 'a', or an empty container.
-Value blank_of(const Type& type);
-
 }  // namespace judge

@@ -16,11 +16,6 @@ RC_GTEST_PROP(Types, AreReadBackFromTheirCppSpelling, ()) {
     RC_ASSERT(parse_type(to_cpp(type), type.base) == type);
 }
 
-RC_GTEST_PROP(Types, HoldTheirOwnBlankValue, ()) {
-    const Type type = *any_type();
-    RC_ASSERT(parse_value(to_text(blank_of(type)), type) == blank_of(type));
-}
-
 TEST(Types, EachHasItsOwnNameAndASpellingInEveryLanguage) {
     std::set<std::string_view> names;
     for (const Type::Base base : base_types()) {

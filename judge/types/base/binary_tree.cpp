@@ -2,7 +2,6 @@
 #include <array>
 
 #include "types/node_table.hpp"
-#include "types/parse.hpp"
 #include "types/picture.hpp"
 
 namespace judge {
@@ -12,23 +11,9 @@ constexpr auto tree_members = std::to_array<std::string_view>({"val", "left", "r
 
 /// `[1,null,2]` or `{1,#,2}`.
 Value read_tree(ValueReader& reader) {
-    Cursor& cursor = reader.cursor;
-    Value::List items;
-    if (take_null(cursor)) return items;
-    size_t places = 1;
-    const auto read_node = [&] {
-        if (cursor.take("#") || take_null(cursor)) return reader.add(items, {});
-        if (items.size() >= places) {
-            cursor.refuse(fmt::format(
-                "item {} of this tree has no parent; level order lists no children for a null",
-                items.size() + 1));
-        }
-        reader.add(items, reader.read({Type::Int}));
-        places += 2;
-    };
-    read_items(cursor, [] { return std::string("a tree"); }, read_node);
-    while (!items.empty() && items.back().is_null()) items.pop_back();
-    return items;
+    const auto has_parent = [](size_t nodes, size_t nulls) { return nulls <= nodes; };
+    const char* orphan = "tree has no parent; level order lists no children for a null";
+    return LevelOrder{"a tree", orphan, has_parent, true}.read(reader);
 }
 
 /// Gives each node its own columns, in in-order sequence, so that no two overlap.
@@ -100,7 +85,6 @@ extern constexpr BaseType binary_tree_type{
     .shape = Shape::BinaryTree,
     .item = &int_type,
     .node = {.name = "TreeNode", .members = tree_members, .cpp_header = "tree_node.hpp"},
-    .blank = [] { return Value(Value::List()); },
     .read = read_tree,
     .encode = [](std::string& bytes, const Value& tree) { encode_level_order(bytes, tree, 2); },
     .decode = [](ByteReader& bytes) { return decode_level_order(bytes, 2, "a tree"); },

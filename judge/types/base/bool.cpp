@@ -21,7 +21,6 @@ constexpr BaseType bool_type{
     .cpp = "bool",
     .java = {"boolean", "false", "Boolean"},
     .python = {"bool", "False"},
-    .blank = [] { return Value(false); },
     .read = read_bool,
     .encode = encode_bool,
     .decode = [](ByteReader& bytes) { return Value(bytes.number<uint8_t>() != 0); },

@@ -2,7 +2,6 @@
 #include <array>
 
 #include "types/node_table.hpp"
-#include "types/parse.hpp"
 
 namespace judge {
 namespace {
@@ -63,22 +62,19 @@ void encode_graph(std::string& bytes, const Value& graph) {
 
 Value decode_graph(ByteReader& bytes) {
     const std::vector<ListRow> rows = decode_list_rows(bytes);
-    const auto refuse = [](std::string found) {
-        throw BadBytes{BadBytes::NoAnswer, std::move(found)};
-    };
     if (!rows.empty() && rows[0].value != 1)
-        refuse(fmt::format("the node with the value {}, and not node 1", rows[0].value));
+        refuse_nodes("the node with the value {}, and not node 1", rows[0].value);
     Value::List lists(rows.size());
     for (const auto& [value, targets] : rows) {
         if (value < 1 || value > std::ssize(rows)) {
-            refuse(fmt::format("a graph in which only {} can be reached, one with the value {}",
-                               counted(rows.size(), "node"), value));
+            refuse_nodes("a graph in which only {} can be reached, one with the value {}",
+                         counted(rows.size(), "node"), value);
         }
         if (lists[value - 1].is_list())
-            refuse(fmt::format("a graph in which two nodes have the value {}", value));
+            refuse_nodes("a graph in which two nodes have the value {}", value);
         Value::List neighbours;
         for (const uint32_t target : targets) {
-            if (target == 0) refuse("a graph with a null neighbour");
+            if (target == 0) refuse_nodes("a graph with a null neighbour");
             neighbours.emplace_back(rows[target - 1].value);
         }
         std::sort(neighbours.begin(), neighbours.end());
@@ -100,19 +96,14 @@ Strings draw_graph(const Value& graph) {
 
 }  // namespace
 
-extern constexpr BaseType graph_type{
+extern constexpr BaseType graph_type = called_node({
     .name = "GraphNode",
-    .cpp = "Node*",
-    .java = {"Node", "null"},
-    .python = {"Optional[Node]", "None"},
     .shape = Shape::Graph,
-    .item = &int_type,
     .node = {"Node", graph_members, "graph", true},
-    .blank = [] { return Value(Value::List()); },
     .read = read_graph,
     .encode = encode_graph,
     .decode = decode_graph,
     .draw = draw_graph,
-};
+});
 
 }  // namespace judge

@@ -1,7 +1,6 @@
 #include <array>
 
 #include "types/node_table.hpp"
-#include "types/parse.hpp"
 
 namespace judge {
 namespace {
@@ -38,7 +37,6 @@ extern constexpr BaseType linked_list_type{
     .shape = Shape::LinkedList,
     .item = &int_type,
     .node = {.name = "ListNode", .members = list_members, .cpp_header = "list_node.hpp"},
-    .blank = [] { return Value(Value::List()); },
     .read = read_linked_list,
     .encode = [](std::string& bytes, const Value& list) { encode_level_order(bytes, list, 1); },
     .decode = [](ByteReader& bytes) { return decode_level_order(bytes, 1, "a linked list"); },

@@ -1,7 +1,6 @@
 #include <array>
 
 #include "types/node_table.hpp"
-#include "types/parse.hpp"
 
 namespace judge {
 namespace {
@@ -12,28 +11,14 @@ enum MultilevelLink : size_t { Previous, Following, Child };
 
 /// `[1,2,3,null,null,7,8]`, in which 7 is the child of 2.
 Value read_multilevel_list(ValueReader& reader) {
-    Cursor& cursor = reader.cursor;
-    Value::List items;
-    if (take_null(cursor)) return items;
     size_t level_size = 0;
-    size_t nulls = 0;
-    const auto read_node = [&] {
-        if (take_null(cursor)) {
-            ++nulls;
-            return reader.add(items, {});
-        }
-        if (nulls > level_size) {
-            cursor.refuse(fmt::format(
-                "item {} of this list has no parent; the nulls before it pass the level above",
-                items.size() + 1));
-        }
-        level_size = nulls > 0 ? 1 : level_size + 1;
-        nulls = 0;
-        reader.add(items, reader.read({Type::Int}));
+    size_t earlier_nulls = 0;
+    const auto has_parent = [&](size_t /*nodes*/, size_t nulls) {
+        const size_t passed = nulls - std::exchange(earlier_nulls, nulls);
+        return passed <= std::exchange(level_size, passed > 0 ? 1 : level_size + 1);
     };
-    read_items(cursor, [] { return std::string("a multilevel list"); }, read_node);
-    while (!items.empty() && items.back().is_null()) items.pop_back();
-    return items;
+    const char* orphan = "list has no parent; the nulls before it pass the level above";
+    return LevelOrder{"a multilevel list", orphan, has_parent}.read(reader);
 }
 
 void encode_multilevel_list(std::string& bytes, const Value& list) {
@@ -68,9 +53,7 @@ Value decode_multilevel_list(ByteReader& bytes) {
     const NodeTable table(bytes, multilevel_members.size() - 1);
     bytes.count_items(2 * table.size());
     const auto refuse = [&](uint32_t node, std::string_view flaw) {
-        throw BadBytes{
-            BadBytes::NoAnswer,
-            fmt::format("a list in which the node with the value {} {}", table.value(node), flaw)};
+        refuse_nodes("a list in which the node with the value {} {}", table.value(node), flaw);
     };
     Value::List items;
     std::vector<bool> is_seen(table.size() + 1);
@@ -79,7 +62,7 @@ Value decode_multilevel_list(ByteReader& bytes) {
         size_t nulls = 0;
         for (uint32_t node = head, before = 0; node != 0;
              before = node, node = table.target(node, Following)) {
-            if (is_seen[node]) throw BadBytes{BadBytes::NoAnswer, "a list with a cycle"};
+            if (is_seen[node]) refuse_nodes("a list with a cycle");
             is_seen[node] = true;
             if (table.target(node, Previous) != before) refuse(node, "has a wrong prev pointer");
             items.emplace_back(table.value(node));
@@ -123,19 +106,14 @@ Strings draw_multilevel_list(const Value& list) {
 
 }  // namespace
 
-extern constexpr BaseType multilevel_list_type{
+extern constexpr BaseType multilevel_list_type = called_node({
     .name = "MultilevelNode",
-    .cpp = "Node*",
-    .java = {"Node", "null"},
-    .python = {"Optional[Node]", "None"},
     .shape = Shape::MultilevelList,
-    .item = &int_type,
     .node = {"Node", multilevel_members, "multilevel-list"},
-    .blank = [] { return Value(Value::List()); },
     .read = read_multilevel_list,
     .encode = encode_multilevel_list,
     .decode = decode_multilevel_list,
     .draw = draw_multilevel_list,
-};
+});
 
 }  // namespace judge

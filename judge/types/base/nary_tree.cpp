@@ -1,7 +1,6 @@
 #include <array>
 
 #include "types/node_table.hpp"
-#include "types/parse.hpp"
 #include "types/picture.hpp"
 
 namespace judge {
@@ -11,25 +10,11 @@ constexpr auto nary_members = std::to_array<std::string_view>({"val", "children"
 
 /// `[1,null,2,3,null,4]`.
 Value read_nary_tree(ValueReader& reader) {
-    Cursor& cursor = reader.cursor;
-    Value::List items;
-    if (take_null(cursor)) return items;
-    size_t nulls = 0;
-    const auto read_node = [&] {
-        if (take_null(cursor)) {
-            ++nulls;
-            return reader.add(items, {});
-        }
-        if (!items.empty() && (nulls == 0 || nulls > items.size() - nulls)) {
-            cursor.refuse(fmt::format(
-                "item {} of this tree has no parent; one null comes before each node's children",
-                items.size() + 1));
-        }
-        reader.add(items, reader.read({Type::Int}));
+    const auto has_parent = [](size_t nodes, size_t nulls) {
+        return nulls <= nodes && (nodes == 0 || nulls > 0);
     };
-    read_items(cursor, [] { return std::string("an n-ary tree"); }, read_node);
-    while (!items.empty() && items.back().is_null()) items.pop_back();
-    return items;
+    const char* orphan = "tree has no parent; one null comes before each node's children";
+    return LevelOrder{"an n-ary tree", orphan, has_parent}.read(reader);
 }
 
 std::vector<ListRow> rows_of_nary_tree(const Value& tree) {
@@ -75,7 +60,7 @@ bool has_cycle(const std::vector<ListRow>& rows) {
 Value decode_nary_tree(ByteReader& bytes) {
     const std::vector<ListRow> rows = decode_list_rows(bytes);
     if (rows.empty()) return Value::List();
-    if (has_cycle(rows)) throw BadBytes{BadBytes::NoAnswer, "a tree with a cycle"};
+    if (has_cycle(rows)) refuse_nodes("a tree with a cycle");
     Value::List items{rows[0].value};
     std::vector<uint32_t> order{1};
     for (size_t at = 0; at < order.size(); ++at) {
@@ -83,7 +68,7 @@ Value decode_nary_tree(ByteReader& bytes) {
         bytes.count_items(1 + children.size());
         items.emplace_back();
         for (const uint32_t child : children) {
-            if (child == 0) throw BadBytes{BadBytes::NoAnswer, "a tree with a null child"};
+            if (child == 0) refuse_nodes("a tree with a null child");
             items.emplace_back(rows[child - 1].value);
             order.push_back(child);
         }
@@ -112,19 +97,14 @@ Strings draw_nary_tree(const Value& tree) {
 
 }  // namespace
 
-extern constexpr BaseType nary_tree_type{
+extern constexpr BaseType nary_tree_type = called_node({
     .name = "NaryNode",
-    .cpp = "Node*",
-    .java = {"Node", "null"},
-    .python = {"Optional[Node]", "None"},
     .shape = Shape::NaryTree,
-    .item = &int_type,
     .node = {"Node", nary_members, "n-ary-tree", true},
-    .blank = [] { return Value(Value::List()); },
     .read = read_nary_tree,
     .encode = encode_nary_tree,
     .decode = decode_nary_tree,
     .draw = draw_nary_tree,
-};
+});
 
 }  // namespace judge

@@ -62,7 +62,6 @@ constexpr BaseType nested_type{
     .java = {"NestedInteger", "null"},
     .python = {"NestedInteger", "NestedInteger()"},
     .shape = Shape::NestedList,
-    .blank = [] { return Value(Value::List()); },
     .read = [](ValueReader& reader) { return read_nested(reader, 0); },
     .encode = encode_nested,
     .decode = [](ByteReader& bytes) { return decode_nested(bytes, 0); },

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "types/node_table.hpp"
-#include "types/parse.hpp"
 
 namespace judge {
 
@@ -92,8 +91,7 @@ Value decode_levels(ByteReader& bytes) {
         uint32_t first_below = 0;
         for (; node != 0; node = table.target(node, next_link)) {
             if (is_listed[node]) {
-                throw BadBytes{BadBytes::NoAnswer,
-                               "a tree with a next pointer that makes a cycle or leaves its level"};
+                refuse_nodes("a tree with a next pointer that makes a cycle or leaves its level");
             }
             is_listed[node] = true;
             items.emplace_back(table.value(node));
@@ -116,37 +114,27 @@ Strings draw_levels(const Value& levels) {
     return lines;
 }
 
-constexpr BaseType levels_type{
+constexpr BaseType levels_type = called_node({
     .name = "NextNodeLevels",
-    .cpp = "Node*",
-    .java = {"Node", "null"},
-    .python = {"Optional[Node]", "None"},
     .shape = Shape::Other,
-    .item = &int_type,
     .node = {"Node", next_members, "next-tree"},
-    .blank = [] { return Value(Value::List()); },
     .read = read_levels,
     .encode = encode_levels,
     .decode = decode_levels,
     .draw = draw_levels,
-};
+});
 
 }  // namespace
 
-extern constexpr BaseType next_tree_type{
+extern constexpr BaseType next_tree_type = called_node({
     .name = "NextNode",
-    .cpp = "Node*",
-    .java = {"Node", "null"},
-    .python = {"Optional[Node]", "None"},
     .shape = Shape::BinaryTree,
-    .item = &int_type,
     .node = {"Node", next_members, "next-tree"},
     .as_result = &levels_type,
-    .blank = [] { return Value(Value::List()); },
     .read = [](ValueReader& reader) { return reader.read({&binary_tree_type}); },
     .encode = encode_next_tree,
     .decode = decode_next_tree,
     .draw = [](const Value& tree) { return binary_tree_type.draw(tree); },
-};
+});
 
 }  // namespace judge

@@ -1,7 +1,6 @@
 #include <array>
 
 #include "types/node_table.hpp"
-#include "types/parse.hpp"
 
 namespace judge {
 namespace {
@@ -51,7 +50,7 @@ Value decode_random_list(ByteReader& bytes) {
     std::vector<uint32_t> order;
     Value::List indices(table.size() + 1);
     for (uint32_t node = table.size() > 0 ? 1 : 0; node != 0; node = table.target(node, 0)) {
-        if (indices[node].is_int()) throw BadBytes{BadBytes::NoAnswer, "a list with a cycle"};
+        if (indices[node].is_int()) refuse_nodes("a list with a cycle");
         indices[node] = order.size();
         order.push_back(node);
     }
@@ -59,11 +58,8 @@ Value decode_random_list(ByteReader& bytes) {
     for (const uint32_t node : order) {
         const uint32_t random = table.target(node, 1);
         if (random != 0 && indices[random].is_null()) {
-            throw BadBytes{
-                BadBytes::NoAnswer,
-                fmt::format(
-                    "a list whose node at index {} has a random pointer that leaves the list",
-                    rows.size())};
+            refuse_nodes("a list whose node at index {} has a random pointer that leaves the list",
+                         rows.size());
         }
         rows.emplace_back(Value::List{table.value(node), indices[random]});
     }
@@ -83,19 +79,14 @@ Strings draw_random_list(const Value& list) {
 
 }  // namespace
 
-extern constexpr BaseType random_list_type{
+extern constexpr BaseType random_list_type = called_node({
     .name = "RandomNode",
-    .cpp = "Node*",
-    .java = {"Node", "null"},
-    .python = {"Optional[Node]", "None"},
     .shape = Shape::RandomList,
-    .item = &int_type,
     .node = {"Node", random_members, "random-list"},
-    .blank = [] { return Value(Value::List()); },
     .read = read_random_list,
     .encode = encode_random_list,
     .decode = decode_random_list,
     .draw = draw_random_list,
-};
+});
 
 }  // namespace judge

@@ -26,10 +26,11 @@ char32_t read_escape(Cursor& cursor) {
     }
     if (!cursor.take("u")) cursor.expected(R"(an escape such as \n, \" or \\ after a backslash)");
     const char32_t unit = read_utf16_unit(cursor);
-    if (!is_surrogate(unit)) return unit;
-    const auto joined = join_surrogates(unit, cursor.take("\\u") ? read_utf16_unit(cursor) : 0);
-    if (!joined) cursor.refuse("a \\u escape holds only half of a surrogate pair");
-    return *joined;
+    if (unit < 0xD800 || unit > 0xDFFF) return unit;
+    const char32_t low = cursor.take("\\u") ? read_utf16_unit(cursor) : 0;
+    if (unit >= 0xDC00 || low < 0xDC00 || low > 0xDFFF)
+        cursor.refuse("a \\u escape holds only half of a surrogate pair");
+    return 0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF));
 }
 
 /// Curly quotes end only a string that one opened; in any other they are text.
@@ -90,7 +91,6 @@ constexpr BaseType char_type{
     .cpp = "char",
     .java = {"char", "' '", "Character"},
     .python = {"str", "\" \""},
-    .blank = [] { return Value('a'); },
     .read = read_char,
     .encode = encode_char,
     .decode = decode_char,
@@ -102,7 +102,6 @@ constexpr BaseType string_type{
     .java = {"String", "\"\""},
     .python = {"str", "\"\""},
     .item = &char_type,
-    .blank = [] { return Value(""); },
     .read = read_string,
     .encode = encode_string,
     .decode = [](ByteReader& bytes) { return Value(bytes.text()); },

@@ -16,7 +16,6 @@ constexpr BaseType void_type{
     .cpp = "void",
     .java = {"void"},
     .python = {"None"},
-    .blank = [] { return Value(); },
     .read = read_void,
     .encode = [](std::string&, const Value&) {},
     .decode = [](ByteReader&) { return Value(); },
