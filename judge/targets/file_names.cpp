@@ -28,10 +28,6 @@ Strings words_and_spans(std::string_view name, std::vector<std::pair<size_t, siz
     return words;
 }
 
-bool is_among(const std::string& word, std::string_view list) {
-    return std::ranges::count(split(list, ' '), word) > 0;
-}
-
 bool are_fillers(std::span<const std::string> before, std::span<const std::string> after,
                  bool around_number) {
     const auto is_prefix = [](const std::string& word) {
@@ -59,6 +55,10 @@ bool is_date(const std::string& name) {
 Strings words_of(std::string_view name) {
     std::vector<std::pair<size_t, size_t>> unused;
     return words_and_spans(name, unused);
+}
+
+bool is_among(std::string_view word, std::string_view list) {
+    return std::ranges::count(split(list, ' '), word) > 0;
 }
 
 NameMatch match_name(std::string_view name, const Problem& problem) {

@@ -169,9 +169,7 @@ NameLabel file_label(const fs::path& file, const Problem* problem) {
 }
 
 bool is_named_as_class(const std::string& name) {
-    static const std::regex names("class|classroom|students|marking|grading|hand-?ins",
-                                  std::regex::icase);
-    return std::regex_match(name, names);
+    return is_among(lower(name), "class classroom students marking grading handins hand-ins");
 }
 
 bool may_hold_class(const std::string& name) {

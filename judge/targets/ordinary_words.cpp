@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "support/strings.hpp"
+#include "targets/file_names.hpp"
 
 namespace judge {
 namespace {
@@ -56,17 +56,14 @@ constexpr std::string_view place_words =
     "target temp template test the till tmp to todo tool untitled using util venv wip with work "
     "workspace";
 
-std::set<std::string_view> set_of(std::initializer_list<std::string_view> lists) {
-    std::set<std::string_view> words;
-    for (const std::string_view list : lists) {
-        for (const std::string_view word : split(list, ' ')) words.insert(word);
-    }
-    return words;
-}
-
 bool is_listed(std::string_view word) {
-    static const auto words = set_of({draft_words, topic_words, technique_words, language_words,
-                                      site_words, verdict_words, course_words, place_words});
+    static const auto words = [] {
+        std::set<std::string_view> all;
+        for (const auto list : {draft_words, topic_words, technique_words, language_words,
+                                site_words, verdict_words, course_words, place_words})
+            std::ranges::copy(split(list, ' '), std::inserter(all, all.end()));
+        return all;
+    }();
     return words.contains(word) ||
            (word.size() > 3 && word.ends_with('s') &&
             words.contains(word.substr(0, word.size() - 1))) ||
@@ -84,15 +81,13 @@ bool is_ordinary_word(std::string_view word) {
 }
 
 bool is_draft_word(std::string_view word) {
-    static const auto words = set_of({draft_words});
-    return words.contains(word);
+    return is_among(word, draft_words);
 }
 
 bool is_sample_word(std::string_view word) {
-    static const auto words =
-        set_of({"bad best broken buggy correct fast first good ok one other right second slow "
-                "third three two wrong"});
-    return words.contains(word);
+    return is_among(word,
+                    "bad best broken buggy correct fast first good ok one other right second slow "
+                    "third three two wrong");
 }
 
 }  // namespace judge

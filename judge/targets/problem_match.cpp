@@ -80,12 +80,6 @@ std::optional<std::string> linked_slug(std::string_view text) {
     return std::nullopt;
 }
 
-/// The slug or title that an exporter has given the file.
-std::optional<std::string> saved_name(const fs::path& file, const std::string& text) {
-    const std::optional<std::string> linked = linked_slug(text);
-    return linked ? linked : exported_name(file);
-}
-
 bool is_saved_as(const std::string& name, const Problem& problem) {
     const std::string letters = join(words_of(name), "");
     return letters == join(words_of(problem.slug), "") ||
@@ -112,24 +106,34 @@ bool may_be_renamed(const Catalogue& catalogue, const std::string& name, const P
                           std::ranges::find_first_of(old, own) == old.end());
 }
 
+/// A file, read once, with what it says of its problem.
+struct Clues {
+    Clues(const Catalogue& catalogue, fs::path path)
+        : file(std::move(path)), codes(read_code(file)), owner(catalogue.owner_of(file)) {}
+
+    fs::path file;
+    std::vector<Code> codes;
+    std::optional<std::string> owner;
+    std::optional<std::string> number = marked_number(codes[0].source.text);
+    std::optional<std::string> linked = linked_slug(codes[0].source.text);
+    /// The slug or title that an exporter has given it.
+    std::optional<std::string> saved = linked ? linked : exported_name(file);
+};
+
 /// The slugs of all problems that the functions below could choose or mention for a file.
-Strings possible_problems(const Catalogue& catalogue, const std::vector<IndexEntry>& index,
-                          const fs::path& file) {
-    const std::vector<Code> codes = read_code(file);
-    const std::optional<std::string> owner = catalogue.owner_of(file);
-    const std::optional<std::string> number = marked_number(codes[0].source.text);
+Strings possible_problems(const std::vector<IndexEntry>& index, const Clues& clues) {
     std::string text;
-    for (const Code& code : codes) text += fold_name(code.source.text);
+    for (const Code& code : clues.codes) text += fold_name(code.source.text);
     std::erase_if(text, [](char byte) { return (byte & 0x80) != 0; });  // Invisible ones too.
-    Strings names = naming_folders(file);
-    names.push_back(file.stem());
-    if (const auto linked = linked_slug(codes[0].source.text)) names.push_back(*linked);
+    Strings names = naming_folders(clues.file) + Strings{clues.file.stem()};
+    if (clues.linked) names.push_back(*clues.linked);
 
     const auto is_named = [&](const std::string& known) {
         const auto may_hold_it = [&](const std::string& name) {
             return may_match_name(name, known);
         };
-        return known == owner || known == number || std::ranges::any_of(names, may_hold_it);
+        return known == clues.owner || known == clues.number ||
+               std::ranges::any_of(names, may_hold_it);
     };
     const auto is_spelled = [&](const std::string& method) { return contains(text, method); };
     Strings slugs;
@@ -143,20 +147,19 @@ Strings possible_problems(const Catalogue& catalogue, const std::vector<IndexEnt
 }
 
 const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>& problems,
-                          const fs::path& file) {
-    const std::vector<Code> codes = read_code(file);
-    const std::optional<std::string> owner = catalogue.owner_of(file);
-    const std::optional<std::string> number = marked_number(codes[0].source.text);
+                          const Clues& clues) {
+    const fs::path& file = clues.file;
+    const std::optional<std::string>& number = clues.number;
     Candidates marked;
     for (const Problem& problem : problems) {
-        if (owner ? problem.slug == *owner : number && problem.has_alias(*number))
+        if (clues.owner ? problem.slug == *clues.owner : number && problem.has_alias(*number))
             marked.push_back(&problem);
     }
     if (!marked.empty()) return *likeliest(catalogue, marked)[0];
 
     std::vector<std::unique_ptr<ParsedSource>> parsed;
-    parsed.reserve(codes.size());
-    for (const Code& code : codes) parsed.push_back(code.language->parse(code.source));
+    parsed.reserve(clues.codes.size());
+    for (const Code& code : clues.codes) parsed.push_back(code.language->parse(code.source));
     Candidates candidates;
     for (const Problem& problem : problems) {
         // Many problems share a method, so a marker rules out every problem of another number.
@@ -168,7 +171,7 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
         if (std::ranges::any_of(parsed, solves)) candidates.push_back(&problem);
     }
     const std::string shown = display_path(file);
-    if (const auto saved = number ? std::nullopt : saved_name(file, codes[0].source.text)) {
+    if (const auto& saved = clues.saved; saved && !number) {
         const auto is_it = [&](const Problem& problem) { return is_saved_as(*saved, problem); };
         const auto is_another = [&](const Problem* problem) {
             return !may_be_renamed(catalogue, *saved, *problem);
@@ -206,11 +209,11 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
     if (candidates.empty()) {
         const auto any_match = [](const NameMatch&) { return true; };
         if (const Problem* named = named_by(file.stem(), problems, any_match)) {
-            fail_at(
-                shown, 0,
-                fmt::format("its name suggests {}, but it does not define {}; correct that, or "
-                            "name the problem with -p",
-                            named->slug, codes[0].language->calling.declaration(named->signature)));
+            fail_at(shown, 0,
+                    fmt::format("its name suggests {}, but it does not define {}; correct that, or "
+                                "name the problem with -p",
+                                named->slug,
+                                clues.codes[0].language->calling.declaration(named->signature)));
         }
         fail_at(shown, 0,
                 "it has the method of no known problem; name the problem with -p (see 'judge "
@@ -222,12 +225,11 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
 }
 
 const Problem& place_handed_in(const Catalogue& catalogue, const std::vector<Problem>& problems,
-                               const fs::path& file) {
-    const std::string text = read_code(file)[0].source.text;
-    if (is_prose_file(file) && is_named_as_companion(file) && saved_name(file, text))
+                               const Clues& clues) {
+    const fs::path& file = clues.file;
+    if (is_prose_file(file) && is_named_as_companion(file) && clues.saved)
         fail("it is an exporter's note");
-    if (catalogue.owner_of(file) || marked_number(text) || saved_name(file, text))
-        return place_file(catalogue, problems, file);
+    if (clues.owner || clues.number || clues.saved) return place_file(catalogue, problems, clues);
     const fs::path place = fs::absolute(file).lexically_normal();
     const auto is_whole = [](const NameMatch& match) { return match.is_whole; };
     const auto is_slug = [](const NameMatch& match) {
@@ -237,13 +239,14 @@ const Problem& place_handed_in(const Catalogue& catalogue, const std::vector<Pro
     const bool is_header = contains(lower(file.extension().native()), ".h");
     // A number may be that of an exercise, so the method is asked first.
     if (named && !is_header && is_slug(match_name(place.stem().native(), *named))) return *named;
-    if (is_named_as_companion(file)) return place_file(catalogue, problems, file);
+    if (is_named_as_companion(file)) return place_file(catalogue, problems, clues);
     try {
-        return place_file(catalogue, problems, file);
+        return place_file(catalogue, problems, clues);
     } catch (const Error&) {
         if (!named) named = named_by(place.parent_path().filename(), problems, is_whole);
         // With a class, "two-sum-less-than-k" may well be right for a problem that is not known.
-        if (!named && !contains(text, "class")) named = named_by(place.stem(), problems, is_slug);
+        if (!named && !contains(clues.codes[0].source.text, "class"))
+            named = named_by(place.stem(), problems, is_slug);
         if (!named) throw;
         return *named;
     }
@@ -266,10 +269,11 @@ const Problem& KnownProblems::names_of(const IndexEntry& entry) const {
 const Problem& KnownProblems::problem_of(const fs::path& file, bool is_handed_in) const {
     const std::vector<IndexEntry>& entries = index();
     try {
-        const std::vector<Problem> problems = catalogue_.load_each(
-            possible_problems(catalogue_, entries, file), nullptr, Reading::Summary);
+        const Clues clues(catalogue_, file);
+        const std::vector<Problem> problems =
+            catalogue_.load_each(possible_problems(entries, clues), nullptr, Reading::Summary);
         const Problem& problem =
-            (is_handed_in ? place_handed_in : place_file)(catalogue_, problems, file);
+            (is_handed_in ? place_handed_in : place_file)(catalogue_, problems, clues);
         return names_of({.slug = problem.slug, .aliases = problem.aliases});
     } catch (const FileError& error) {
         Strings unopened;

@@ -19,7 +19,7 @@ bool holds_entry(const fs::path& folder, const char* name) {
 }
 
 bool has_extension_among(const fs::path& file, std::string_view extensions) {
-    return std::ranges::count(split(extensions, ' '), lower(file.extension().native())) > 0;
+    return is_among(lower(file.extension().native()), extensions);
 }
 
 /// Whether a tool has marked the folder as its own. Somebody's work may still lie in it.
@@ -31,17 +31,14 @@ bool is_build_folder(const fs::path& folder) {
 /// Whether a tool has made the folder and all that it holds.
 bool is_tools_folder(const fs::path& folder) {
     const std::string name = folder.filename();
-    const auto is_among = [&](std::string_view names) {
-        return std::ranges::count(split(names, ' '), name) > 0;
-    };
-    if (is_among("build CMakeFiles node_modules __pycache__ __MACOSX") ||
+    if (is_among(name, "build CMakeFiles node_modules __pycache__ __MACOSX") ||
         name.starts_with("cmake-build-"))
         return true;
     const fs::path above = folder.parent_path();
     if (holds_entry(above, "pyvenv.cfg"))
-        return is_among("bin etc include lib lib64 share Include Lib Scripts");
+        return is_among(name, "bin etc include lib lib64 share Include Lib Scripts");
     return holds_entry(above, "CACHEDIR.TAG") ||
-           (is_among("_deps Testing") && holds_entry(above, "CMakeCache.txt"));
+           (is_among(name, "_deps Testing") && holds_entry(above, "CMakeCache.txt"));
 }
 
 /// A problem's hook, or a header that its variants share.
@@ -49,9 +46,8 @@ bool is_workspace_part(const fs::path& file) {
     const fs::path section = fs::absolute(file).lexically_normal().parent_path().parent_path();
     const fs::path top = section.parent_path();
     if (!holds_entry(top, "cases") || !holds_entry(top, "solutions")) return false;
-    const std::string extension = lower(file.extension().native());
     return section.filename() == "cases" ||
-           (section.filename() == "solutions" && (extension == ".h" || extension == ".hpp"));
+           (section.filename() == "solutions" && has_extension_among(file, ".h .hpp"));
 }
 
 std::string why_not_source(const fs::path& file) {

@@ -61,15 +61,11 @@ private:
     }
 
     void add(const std::string& target) {
-        if (is_folder(target)) {
-            add_folders();
-            return;
-        }
+        if (is_folder(target)) return add_folders();
         std::error_code unknown;
         if (fs::exists(fs::symlink_status(target, unknown)) && !fs::is_directory(target, unknown) &&
             (language_of(target) || !catalogue_.find(target))) {
-            add_named_file(target);
-            return;
+            return add_named_file(target);
         }
         const size_t slash = target.find('/');
         const std::string first = target.substr(0, slash);
@@ -137,10 +133,8 @@ private:
     void add_placement(Placement placement) {
         if (!selection_.unplaced) selection_.unplaced.emplace();
         if (Job* job = std::get_if<Job>(&placement)) {
-            watched_.files.insert(job->solutions[0].source.path);
-            follow_problem(job->problem);
-            add_solutions(job->problem, std::move(job->solutions));
-            return;
+            follow(job->problem, job->solutions[0].source.path);
+            return add_solutions(job->problem, std::move(job->solutions));
         }
         auto& unplaced = std::get<Unplaced>(placement);
         // Two students' links to one file are two rows.
@@ -149,10 +143,7 @@ private:
     }
 
     void add_variants(const Problem& problem, const std::string& name) {
-        if (!name.empty()) {
-            add_file(problem, variant_file(catalogue_, problem, name));
-            return;
-        }
+        if (!name.empty()) return add_file(problem, variant_file(catalogue_, problem, name));
         watched_.folders.insert(Catalogue::home_solutions(problem));
         if (const auto& workspace = catalogue_.workspace()) {
             watched_.folders.insert(*workspace / "solutions" / problem.slug);
@@ -165,12 +156,12 @@ private:
     }
 
     void add_file(const Problem& problem, const fs::path& file) {
-        watched_.files.insert(file);
-        follow_problem(problem);
+        follow(problem, file);
         add_solutions(problem, load_solutions(catalogue_, problem, file));
     }
 
-    void follow_problem(const Problem& problem) {
+    void follow(const Problem& problem, const fs::path& file) {
+        watched_.files.insert(file);
         watched_.folders.insert(problem.folder);
         if (const auto& workspace = catalogue_.workspace()) {
             watched_.folders.insert(*workspace / "cases" / problem.slug);
