@@ -1,6 +1,6 @@
 // The editor with the variant that is open in it, and what it says about saving.
 
-import { button, download, fill, html, messageOf } from './dom.js';
+import { button, download, fill, html, messageOf, noticeRow } from './dom.js';
 import { deliverDrafts } from './drafts.js';
 import { Editor } from './editor.js';
 import { OpenFile } from './open_file.js';
@@ -112,28 +112,22 @@ export class CodePane {
     /** @param {OpenFile} file */
     noticeFor(file) {
         const { conflict, error, name } = file;
-        const notice = (/** @type {string} */ tone, /** @type {string} */ text) =>
-            html('div', { class: `notice ${tone} row` }, html('span', { class: 'grow' }, text));
-        if (error && file.isSaved) return notice('warn', messageOf(error));
+        if (error && file.isSaved) return noticeRow('warn', messageOf(error));
         if (error) {
-            const box = notice('bad', `Not saved: ${messageOf(error).replace(/\.?$/, '.')} ${whereabouts(file)}`);
-            box.append(button('Download', () => download(file)));
-            return box;
+            return noticeRow('bad', `Not saved: ${messageOf(error).replace(/\.?$/, '.')} ${whereabouts(file)}`,
+                button('Download', () => download(file)));
         }
         if (conflict) {
-            const box = notice('warn', conflict.version
+            const text = conflict.version
                 ? `${name} was changed elsewhere, so your edits here are not saved. The text that you ` +
                     'do not choose stays under Kept.'
-                : `${name} was deleted or renamed.`);
+                : `${name} was deleted or renamed.`;
             const choose = (/** @type {Promise<void>} */ choice) => choice.then(() => this.editor.focus());
-            box.append(button('Keep mine', () => choose(file.keepMine(conflict))),
+            return noticeRow('warn', text, button('Keep mine', () => choose(file.keepMine(conflict))),
                 conflict.version && button('Take theirs', () => choose(file.takeTheirs())),
                 button('Save mine as…', this.copy));
-            return box;
         }
-        if (!file.base.locked) return null;
-        const box = notice('', `${name} cannot be edited: ${file.base.locked}.`);
-        box.append(button('Edit a copy', this.copy));
-        return box;
+        const { locked } = file.base;
+        return locked && noticeRow('', `${name} cannot be edited: ${locked}.`, button('Edit a copy', this.copy));
     }
 }

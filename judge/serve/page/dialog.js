@@ -1,9 +1,9 @@
-import { button, errorBox, fill, html } from './dom.js';
+import { button, errorBox, fill, form, html } from './dom.js';
 
 /**
  * Shows a form above the page until `act` succeeds or it is cancelled.
  * @param {string} title
- * @param {import('./dom.js').Child[]} fields
+ * @param {Child[]} fields
  * @param {string} verb
  * @param {(cancelled: AbortSignal) => Promise<(() => unknown) | void>} act May return what to do once
  *     the form has closed.
@@ -16,8 +16,7 @@ export function ask(title, fields, verb, act) {
     };
     const trouble = html('div');
     const confirm = html('button', { class: 'primary' }, verb);
-    const submit = async (/** @type {Event} */ event) => {
-        event.preventDefault();
+    const submit = async () => {
         confirm.disabled = true;
         fill(trouble, html('span', { class: 'spinner' }));
         try {
@@ -32,7 +31,7 @@ export function ask(title, fields, verb, act) {
     };
     /** @type {HTMLDialogElement} */
     const dialog = html('dialog', { 'aria-label': title, close },
-        html('form', { class: 'stack', submit }, html('h2', {}, title), fields, trouble,
+        form({ class: 'stack' }, submit, html('h2', {}, title), fields, trouble,
             html('div', { class: 'row end' }, button('Cancel', () => dialog.close()), confirm)));
     document.body.append(dialog);
     dialog.showModal();

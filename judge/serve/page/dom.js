@@ -1,6 +1,5 @@
 // Makes elements. Text goes in only as text nodes, so nothing is ever read as markup.
 
-/** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | ((event: any) => unknown)>} Attributes */
 
 /** @param {Element} parent @param {(Child | Child[])[]} children */
@@ -46,6 +45,21 @@ export function button(label, click, attributes = {}) {
 export function field(label, control, help = '') {
     return html('label', { class: 'field' }, html('span', {}, label), control,
         help && html('small', { class: 'dim' }, help));
+}
+
+/** @param {Attributes} attributes @param {() => unknown} onSubmit @param {(Child | Child[])[]} children */
+export function form(attributes, onSubmit, ...children) {
+    const element = html('form', attributes, ...children);
+    element.addEventListener('submit', (event) => {
+        event.preventDefault();
+        onSubmit();
+    });
+    return element;
+}
+
+/** @param {string} tone @param {string} text @param {Child[]} buttons */
+export function noticeRow(tone, text, ...buttons) {
+    return html('div', { class: `notice ${tone} row` }, html('span', { class: 'grow' }, text), buttons);
 }
 
 /** @param {{name: string, text: string}} file */

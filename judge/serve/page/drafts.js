@@ -1,7 +1,7 @@
 // Text that is not in its file: drafts in the browser's storage, and kept texts in the workspace.
 
 import { get, post } from './server.js';
-import { isOnlyInPage, keysAfter, recall, recallInTab, remember, rememberInTab } from './storage.js';
+import { browser, keysAfter, tab } from './storage.js';
 
 /** Starts the id of each draft that is typed before the next reload. */
 const PAGE_ID = `page ${Math.random()}`;
@@ -14,7 +14,7 @@ const keyOf = ({ problem, name }) => `drafts ${problem}/${name}`;
 
 /** @param {Place} place @returns {Record<string, Draft>} */
 export function draftsOf(place) {
-    return JSON.parse(recall(keyOf(place)) || '{}');
+    return JSON.parse(browser.recall(keyOf(place)) || '{}');
 }
 
 export function newDraftId() {
@@ -26,19 +26,20 @@ export function newDraftId() {
  * @param {Place} place
  */
 export function ownDraftId(place) {
-    const id = recallInTab(keyOf(place));
+    const id = tab.recall(keyOf(place));
     return id && draftsOf(place)[id] ? id : '';
 }
 
 /** @param {Place} place @param {string} id @param {Draft | null} draft @returns Whether it will last. */
 export function storeDraft(place, id, draft) {
-    if (draft && id.startsWith(PAGE_ID)) rememberInTab(keyOf(place), id);
+    if (draft && id.startsWith(PAGE_ID)) tab.remember(keyOf(place), id);
     const text = JSON.stringify({ ...draftsOf(place), [id]: draft || undefined });
-    return remember(keyOf(place), text === '{}' ? null : text);
+    return browser.remember(keyOf(place), text === '{}' ? null : text);
 }
 
+/** Whether closing the page would lose a draft. */
 export function hasDraftOnlyInPage() {
-    return isOnlyInPage('drafts ');
+    return [...browser.refused.keys()].some((key) => key.startsWith('drafts '));
 }
 
 function announceKept() {

@@ -5,7 +5,6 @@ import { picture } from './pictures.js';
 import { isDisputed } from './ruling.js';
 import { firstDifference, inputText, textOf, valueBox } from './values.js';
 
-/** @typedef {import('./dom.js').Child} Child */
 /**
  * @typedef {object} Actions What a report can ask of the screen.
  * @property {(text: string) => void} useInput

@@ -1,6 +1,6 @@
 // Makes a problem from a paste, and shows what was understood.
 
-import { bullets, button, errorBox, field, fill, html } from './dom.js';
+import { bullets, button, errorBox, field, fill, form, html } from './dom.js';
 import { problemAddress, titleOf } from './labels.js';
 import { askForReference } from './reference.js';
 import { get, judge, shownProblem } from './server.js';
@@ -79,12 +79,7 @@ export function importScreen(place, { languages }) {
         if (document.activeElement === document.body) confirm.focus();
     }
 
-    function submit(/** @type {Event} */ event) {
-        event.preventDefault();
-        runImport(false);
-    }
-
-    fill(column, html('h1', {}, 'Import a problem'), html('form', { class: 'card stack', submit },
+    fill(column, html('h1', {}, 'Import a problem'), form({ class: 'card stack' }, () => runImport(false),
         field('Name', slug, "The last part of the problem's address."),
         field('Statement', statement, 'Select it on the site with its examples and constraints, and paste it.'),
         field('Starter code', starter, `As the site gives it, in ${languages.map(({ title }) => title)

@@ -49,7 +49,7 @@ export class Judging {
     /**
      * @param {string} title
      * @param {{command: string, variants: string[]}} request
-     * @param {(outcome: any) => import('./dom.js').Child[]} present
+     * @param {(outcome: any) => Child[]} present
      * @param {(outcome: any) => void} [onShown]
      */
     start(title, request, present, onShown) {

@@ -1,9 +1,9 @@
 // The texts of a problem's variants that gave way to others, and the ways to get one back.
 
-import { button, download, errorBox, fill, html } from './dom.js';
+import { button, download, errorBox, fill, html, noticeRow } from './dom.js';
 import { discardText } from './drafts.js';
 import { get } from './server.js';
-import { recall, remember } from './storage.js';
+import { browser } from './storage.js';
 
 const REASONS = {
     unsaved: 'It was in the editor, and could not be saved to the file.',
@@ -51,15 +51,14 @@ export class KeptPane {
     }
 
     markSeen() {
-        if (this.texts) remember(`kept seen ${this.problem}`, this.texts.map(({ id }) => id).join(' '));
+        if (this.texts) browser.remember(`kept seen ${this.problem}`, this.texts.map(({ id }) => id).join(' '));
         this.showNews();
     }
 
     showNews() {
-        const seen = recall(`kept seen ${this.problem}`) || '';
+        const seen = browser.recall(`kept seen ${this.problem}`) || '';
         const fresh = (this.texts || []).find(({ id, reason }) => reason !== 'replaced' && !seen.includes(id));
-        fill(this.news, fresh && html('div', { class: 'notice row' },
-            html('span', { class: 'grow' }, `Another text of ${fresh.name || 'a variant'} is kept.`),
+        fill(this.news, fresh && noticeRow('', `Another text of ${fresh.name || 'a variant'} is kept.`,
             button('Show it', this.actions.show, { class: 'small' }),
             button('Dismiss', () => this.markSeen(), { class: 'small' })));
     }

@@ -1,9 +1,9 @@
 // The problems by topic, with what is solved.
 
-import { errorBox, fill, html } from './dom.js';
+import { errorBox, fill, form, html } from './dom.js';
 import { difficultyLabel, problemAddress, titleOf } from './labels.js';
 import { judge } from './server.js';
-import { recall, remember } from './storage.js';
+import { browser } from './storage.js';
 
 const SETS = [['', 'All problems'], ['neetcode-150', 'NeetCode 150'], ['blind-75', 'Blind 75']];
 const MARKS = { new: '', tried: '•', solved: '✓' };
@@ -51,19 +51,19 @@ export async function listScreen(place, leaving) {
         'aria-label': 'Search', input: update,
     });
     const set = html('select', { 'aria-label': 'List', change: update }, SETS.map(([value, title]) =>
-        html('option', { value, selected: value === recall('set') }, title)));
+        html('option', { value, selected: value === browser.recall('set') }, title)));
     const summary = html('div', { class: 'summary' });
     const topics = html('div', { class: 'topics' });
 
     function update() {
-        remember('set', set.value);
+        browser.remember('set', set.value);
         const listed = problems.filter(({ sets }) => !set.value || sets.includes(set.value));
         const words = search.value.toLowerCase().split(/\s+/);
         const found = listed.filter((problem) => {
             const text = [titleOf(problem), problem.problem, problem.topic, problem.difficulty].join(' ');
             return words.every((word) => text.toLowerCase().includes(word));
         });
-        const last = problems.find(({ problem }) => problem === recall('last problem'));
+        const last = problems.find(({ problem }) => problem === browser.recall('last problem'));
         const next = listed.find((problem) => problem.status !== 'solved' && problem !== last);
         fill(summary,
             html('div', { class: 'card shortcut' }, html('small', { class: 'dim' }, 'Solved'),
@@ -74,15 +74,14 @@ export async function listScreen(place, leaving) {
             'No problem matches. You can ', html('a', { href: '#/import' }, 'import one'), '.'));
     }
 
-    function openFirst(/** @type {Event} */ event) {
-        event.preventDefault();
+    function openFirst() {
         const first = topics.querySelector('a');
         if (first) first.click();
     }
 
     update();
     fill(place, html('div', { class: 'column wide' }, html('h1', {}, 'Problems'), messages.map(errorBox),
-        summary, html('form', { class: 'row', role: 'search', submit: openFirst }, search, set), topics));
+        summary, form({ class: 'row', role: 'search' }, openFirst, search, set), topics));
     addEventListener('keydown', (event) => {
         if (event.key !== '/' || event.target === search) return;
         event.preventDefault();

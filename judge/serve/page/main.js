@@ -6,7 +6,7 @@ import { importScreen } from './import_screen.js';
 import { listScreen } from './list_screen.js';
 import { problemScreen } from './problem_screen.js';
 import { get } from './server.js';
-import { recall, remember, useWorkspace } from './storage.js';
+import { browser, useWorkspace } from './storage.js';
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -37,12 +37,12 @@ function setUpTheme() {
     const { dataset } = document.documentElement;
     const system = matchMedia('(prefers-color-scheme: dark)');
     const apply = () => {
-        dataset.theme = recall('theme') || (system.matches ? 'dark' : 'light');
+        dataset.theme = browser.recall('theme') || (system.matches ? 'dark' : 'light');
         byId('theme').textContent = dataset.theme === 'dark' ? 'Light' : 'Dark';
     };
     system.addEventListener('change', apply);
     byId('theme').addEventListener('click', () => {
-        remember('theme', dataset.theme === 'dark' ? 'light' : 'dark');
+        browser.remember('theme', dataset.theme === 'dark' ? 'light' : 'dark');
         apply();
     });
     apply();

@@ -1,7 +1,7 @@
 import { ask } from './dialog.js';
 import { field, html, languageChoice } from './dom.js';
 import { get, judge, post } from './server.js';
-import { recall, remember } from './storage.js';
+import { browser } from './storage.js';
 
 /**
  * What a new variant starts with: this `text`, or the variant called `from` without the verdict
@@ -16,7 +16,7 @@ import { recall, remember } from './storage.js';
 export async function addVariant(problem, name, { language, text, from }) {
     const { file } = await judge({ command: 'new', problem, name, language, from });
     const place = { problem, name: file.split('/').pop() };
-    remember('language', language);
+    browser.remember('language', language);
     if (text === undefined) return place.name;
     const { version } = await get('file', place);
     await post('file', { ...place, text, version });
@@ -31,7 +31,7 @@ export async function addVariant(problem, name, { language, text, from }) {
  */
 export function askForVariant(problem, languages, onAdded, model) {
     const name = html('input', { name: 'name', required: true, autocomplete: 'off' });
-    const language = languageChoice(languages, recall('language') || '');
+    const language = languageChoice(languages, browser.recall('language') || '');
     ask(model ? 'Save as a new variant' : 'New variant', [
         field('Name', name, "Letters, digits, '_' and '-'."), !model && field('Language', language),
     ], 'Create', async () => {

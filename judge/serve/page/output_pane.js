@@ -17,7 +17,7 @@ export class OutputPane {
         if (this.running) this.running.abort();
     }
 
-    /** @param {(import('./dom.js').Child | import('./dom.js').Child[])[]} content */
+    /** @param {(Child | Child[])[]} content */
     show(...content) {
         const hadFocus = this.element.contains(document.activeElement);
         fill(this.element, ...content);
@@ -30,7 +30,7 @@ export class OutputPane {
      * Takes the place of any command that is still running.
      * @param {string} title
      * @param {() => Promise<object>} prepare Gives the command.
-     * @param {(outcome: any) => import('./dom.js').Child[]} present
+     * @param {(outcome: any) => Child[]} present
      */
     async run(title, prepare, present) {
         this.stop();

@@ -12,7 +12,7 @@ import { OwnInput } from './own_input.js';
 import { askForReference, removeReference } from './reference.js';
 import { get, shownProblem } from './server.js';
 import { statementPane } from './statement.js';
-import { recallLatest, remember, rememberLatest } from './storage.js';
+import { browser, recallLatest, rememberLatest } from './storage.js';
 import { submissionsTable } from './submissions.js';
 import { tabs } from './tabs.js';
 import { VariantsPane } from './variants_pane.js';
@@ -206,7 +206,7 @@ export async function problemScreen(place, slug, { languages }, leaving) {
     const problem = await shownProblem(slug);
     if (leaving.aborted) return;
     document.title = `${titleOf(problem)} · Judge kit`;
-    remember('last problem', problem.problem);
+    browser.remember('last problem', problem.problem);
     const screen = new ProblemScreen(problem, languages, leaving);
     fill(place, screen.layout());
     await screen.open(recallLatest(`variant ${problem.problem}`));

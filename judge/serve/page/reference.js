@@ -3,7 +3,7 @@
 import { ask } from './dialog.js';
 import { bullets, errorBox, field, html, languageChoice } from './dom.js';
 import { get, judge } from './server.js';
-import { lasting, recall, rememberLatest } from './storage.js';
+import { browser, lasting, rememberLatest } from './storage.js';
 import { inputText, textOf } from './values.js';
 
 /** @param {string} problem @returns {Promise<string[]>} */
@@ -44,7 +44,7 @@ export function askForReference(shown, languages, onDone) {
     const { problem } = shown;
     const box = lasting(`reference ${problem}`,
         html('textarea', { name: 'code', rows: 12, required: true, spellcheck: 'false' }));
-    const language = languageChoice(languages, recall('language') || '');
+    const language = languageChoice(languages, browser.recall('language') || '');
     ask('Add a reference', [
         field('A solution that you trust', box, 'Generated inputs get their expected answers from it.'),
         field('Language', language),

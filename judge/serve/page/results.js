@@ -59,7 +59,9 @@ function header(result, command) {
 function report(problem, alike, command, actions) {
     const [result] = alike;
     const { doubt, failure, calls = [] } = result;
-    const notes = result.notes.filter((note) => alike.every((each) => each.notes.includes(note)));
+    // Why it was skipped is the failure's message too.
+    const notes = result.remarks.filter(({ code }) => code !== 'skipped').map(({ text }) => text)
+        .filter((note) => alike.every(({ remarks }) => remarks.some(({ text }) => text === note)));
     const wantsSubmit = command === 'run' && result.verdict === 'AC';
     return html('article', { class: 'report' },
         alike.map((each) => header(each, command)),
@@ -68,8 +70,7 @@ function report(problem, alike, command, actions) {
         failure && [...failureParts(problem, result, failure, actions),
             rulingBox(problem, result, failure, actions)],
         calls.flatMap((call) => callParts(problem, call)),
-        !doubt && html('div', { class: 'notes dim' },
-            bullets(notes.filter((note) => !failure || note !== failure.message))),
+        !doubt && html('div', { class: 'notes dim' }, bullets(notes)),
         wantsSubmit && html('p', { class: 'dim' }, 'Submit also searches for an input that breaks it.'));
 }
 

@@ -1,15 +1,12 @@
 // The buttons that settle a doubt.
 
-import { bullets, button, errorBox, fill, html } from './dom.js';
+import { bullets, button, errorBox, fill, form, html } from './dom.js';
 import { judge } from './server.js';
 import { inputText, textOf } from './values.js';
 
 const MOST_LABEL_CHARACTERS = 40;
 
 /** @typedef {{ruling: string, answer?: string}} Ruling */
-
-/** @param {Value} value @returns {Ruling} */
-const answerOf = (value) => ({ ruling: 'answer', answer: textOf(value) });
 
 /** @param {string} text */
 const brief = (text) =>
@@ -43,7 +40,7 @@ function choicesFor(result, failure) {
     /** @type {[string, Ruling][]} */
     const choices = isDisputed(failure) ? answerChoices(result, failure) : [];
     if (failure.doubt === 'answer' && !(failure.cut || []).includes('actual')) {
-        choices.push(['My answer is right too', answerOf(failure.actual)]);
+        choices.push(['My answer is right too', { ruling: 'answer', answer: textOf(failure.actual) }]);
     }
     // A crash or a time-out is a fault whatever the answer.
     if (failure.doubt === 'input' && (!isDisputed(failure) || failure.verdict !== 'WA')) {
@@ -89,14 +86,10 @@ export function rulingBox(problem, result, failure, actions) {
 
     const other = html('input', { class: 'grow', required: true, 'aria-label': 'Another answer',
         placeholder: 'Another answer', autocomplete: 'off' });
-    const submit = (/** @type {Event} */ event) => {
-        event.preventDefault();
-        settle({ ruling: 'answer', answer: other.value });
-    };
+    const submit = () => settle({ ruling: 'answer', answer: other.value });
     fill(controls, html('legend', {}, 'Settle it'),
         html('div', { class: 'row' },
             choicesFor(result, failure).map(([label, ruling]) => button(label, () => settle(ruling)))),
-        isDisputed(failure) &&
-            html('form', { class: 'row', submit }, other, html('button', {}, 'This is the answer')));
+        isDisputed(failure) && form({ class: 'row' }, submit, other, html('button', {}, 'This is the answer')));
     return box;
 }

@@ -2,76 +2,64 @@
 
 let prefix = '';
 
-/**
- * What the browser refused to store. It lasts until the page is closed or reloaded.
- * @type {Map<string, string>}
- */
-const refused = new Map();
-
 /** @param {string} folder */
 export function useWorkspace(folder) {
     prefix = `${folder}\n`;
 }
 
-/** @param {'localStorage' | 'sessionStorage'} store @param {string} key */
-function read(store, key) {
-    if (refused.has(`${store} ${key}`)) return String(refused.get(`${store} ${key}`));
-    try {
-        return window[store].getItem(prefix + key);
-    } catch (refusal) {
-        return null;
+/** One of the browser's stores, which may be full or forbidden. */
+class Store {
+    /** @param {'localStorage' | 'sessionStorage'} name */
+    constructor(name) {
+        this.name = name;
+        /**
+         * What the browser refused to store. It lasts until the page is closed or reloaded.
+         * @type {Map<string, string>}
+         */
+        this.refused = new Map();
+    }
+
+    /** @param {string} key @returns {string | null} */
+    recall(key) {
+        if (this.refused.has(key)) return String(this.refused.get(key));
+        try {
+            return window[this.name].getItem(prefix + key);
+        } catch (refusal) {
+            return null;
+        }
+    }
+
+    /** @param {string} key @param {string | null} value @returns {boolean} Whether the browser let it. */
+    remember(key, value) {
+        this.refused.delete(key);
+        try {
+            if (value === null) window[this.name].removeItem(prefix + key);
+            else window[this.name].setItem(prefix + key, value);
+            return true;
+        } catch (refusal) {
+            if (value !== null) this.refused.set(key, value);
+            return false;
+        }
     }
 }
 
-/** @param {'localStorage' | 'sessionStorage'} store @param {string} key @param {string | null} value */
-function write(store, key, value) {
-    refused.delete(`${store} ${key}`);
-    try {
-        if (value === null) window[store].removeItem(prefix + key);
-        else window[store].setItem(prefix + key, value);
-        return true;
-    } catch (refusal) {
-        if (value !== null) refused.set(`${store} ${key}`, value);
-        return false;
-    }
-}
-
-/** @param {string} key @returns {string | null} */
-export function recall(key) {
-    return read('localStorage', key);
-}
-
-/** @param {string} key @param {string | null} value @returns {boolean} Whether the browser let it. */
-export function remember(key, value) {
-    return write('localStorage', key, value);
-}
-
-/** @param {string} key @returns {string | null} */
-export function recallInTab(key) {
-    return read('sessionStorage', key);
-}
-
-/**
- * For this tab alone, through its reloads.
- * @param {string} key @param {string | null} value
- */
-export function rememberInTab(key, value) {
-    write('sessionStorage', key, value);
-}
+export const browser = new Store('localStorage');
+/** For this tab alone, through its reloads. */
+export const tab = new Store('sessionStorage');
 
 /**
  * This tab's own value, or in a new tab the last that any tab had.
  * @param {string} key
  */
 export function recallLatest(key) {
-    const own = recallInTab(key);
-    return own === null ? recall(key) : own;
+    const own = tab.recall(key);
+    return own === null ? browser.recall(key) : own;
 }
 
 /** @param {string} key @param {string | null} value */
 export function rememberLatest(key, value) {
-    rememberInTab(key, value);
-    remember(key, value);
+    tab.remember(key, value);
+    browser.remember(key, value);
 }
 
 /**
@@ -85,14 +73,6 @@ export function keysAfter(start) {
     } catch (refusal) {
         return [];
     }
-}
-
-/**
- * Whether closing the page would lose a value whose key has this start.
- * @param {string} start
- */
-export function isOnlyInPage(start) {
-    return [...refused.keys()].some((key) => key.startsWith(`localStorage ${start}`));
 }
 
 /**

@@ -3,6 +3,9 @@
 /** An integer beyond 2^53 is a bigint. */
 type Value = null | boolean | number | bigint | string | Value[];
 
+/** What an element may hold. Nothing is shown for a false value. */
+type Child = Node | string | false | null | undefined;
+
 interface Language { name: string; title: string; extension: string }
 interface Workspace { folder: string; languages: Language[] }
 interface Variant { name: string; language: string; own: boolean; built_in: boolean; reference: boolean }
@@ -77,7 +80,7 @@ interface Result {
     checked: number;
     cpu_ms: number;
     memory_kb: number;
-    notes: string[];
+    remarks: { code: string; text: string }[];
     failure: Failure | null;
     calls?: Call[];
 }
