@@ -182,6 +182,24 @@ std::string with_line_ends(std::string_view typed) {
     return text;
 }
 
+std::vector<Case> parse_typed_cases(const std::string& text, const Signature& signature) {
+    const std::string typed(trim(with_line_ends(decode_data(text, "--input"))));
+    std::vector<Case> cases;
+    try {
+        cases = parse_cases(typed, signature, "--input");
+    } catch (const Error& as_written) {
+        if (!typed.starts_with('[') || !typed.ends_with(']')) throw;
+        try {
+            cases =
+                parse_cases("Input: " + typed.substr(1, typed.size() - 2), signature, "--input");
+        } catch (const Error&) {
+            throw as_written;
+        }
+    }
+    if (cases.empty()) fail("--input is empty; give it the arguments, as a statement writes them");
+    return cases;
+}
+
 std::string case_text(const Case& test, const Signature& signature) {
     std::string text;
     for (const Input& call : test.after) text += "After: " + input_text(signature, call) + "\n";

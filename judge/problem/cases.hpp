@@ -39,6 +39,9 @@ std::vector<Case> parse_cases(std::string_view text, const Signature& signature,
 /// The text of a shell word in which `\n`, outside quotes, stands for a line end.
 std::string with_line_ends(std::string_view typed);
 
+/// The cases in the text of --input: as in a case file, or one JSON array of the arguments.
+std::vector<Case> parse_typed_cases(const std::string& text, const Signature& signature);
+
 /// The `After:`, `Input:` and `Output:` lines of a case, which parse_cases reads back exactly.
 /// An answer that has no text, such as a string that is not UTF-8, is left for a reference to give.
 std::string case_text(const Case& test, const Signature& signature);

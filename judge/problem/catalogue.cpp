@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "problem/rulings.hpp"
@@ -176,10 +177,8 @@ std::vector<fs::path> Catalogue::solution_files(const Problem& problem) const {
             by_name[file.filename()] = file;
         }
     }
-    std::vector<fs::path> files;
-    files.reserve(by_name.size());
-    for (const auto& [name, file] : by_name) files.push_back(file);
-    return files;
+    const auto files = std::views::values(by_name);
+    return {files.begin(), files.end()};
 }
 
 fs::path Catalogue::home_solutions(const Problem& problem) {

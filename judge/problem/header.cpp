@@ -69,7 +69,6 @@ void read_expectation(Header& header, const Header::Line& value, bool exact_key,
 
 Header parse_header(std::string_view source, const std::string& file) {
     Header header;
-    std::vector<Header::Line> within;
     for (const auto& [text, number] : opening_comments(source)) {
         const size_t colon = text.find(':');
         if (colon == std::string::npos) continue;
@@ -80,14 +79,12 @@ Header parse_header(std::string_view source, const std::string& file) {
         if (key == "time" && header.time.empty()) header.time = value;
         if (key == "space" && header.space.empty()) header.space = value;
         if (key == "expect") read_expectation(header, {value, number}, written == key, file);
-        if (key == "within") within.push_back({value, number});
+        if (key == "within") header.within.push_back({value, number});
     }
-    for (const Header::Line& line : within) {
-        // Without a declared verdict, "within: a day" is somebody's prose.
-        if (header.expect_line > 0 || line.text.find_first_of("<>=") != std::string::npos) {
-            header.within.push_back(line);
-        }
-    }
+    // Without a declared verdict, "within: a day" is somebody's prose.
+    std::erase_if(header.within, [&](const Header::Line& line) {
+        return header.expect_line == 0 && !contains_any(line.text, {"<", ">", "="});
+    });
     return header;
 }
 

@@ -5,7 +5,6 @@
 #include "problem/cases/arguments.hpp"
 #include "problem/cases/labels.hpp"
 #include "problem/rulings.hpp"
-#include "problem/typed_cases.hpp"
 #include "support/encoding.hpp"
 #include "support/interrupt.hpp"
 #include "workspace/last_failure.hpp"

@@ -4,7 +4,6 @@
 #include "calling/function/hook.hpp"
 #include "calling/function/hook_language.hpp"
 #include "calling/function/wire/wire.hpp"
-#include "problem/typed_cases.hpp"
 #include "source/parsed_source.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
