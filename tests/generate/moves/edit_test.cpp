@@ -47,7 +47,7 @@ TEST(Edit, AMutationRemovesFromParallelListsAsShrinkingDoes) {
 
 TEST(Edit, AMutationReshapesATreeAsShrinkingDoes) {
     const Domain domain("int f(TreeNode* root)", {});
-    const auto mutants = mutants_of(domain, {Value::List{10, 20, 30}});
+    const auto mutants = mutants_of(domain, Input(1, Value::List{10, 20, 30}));
     EXPECT_TRUE(mutants.contains("root = [10,30,20]"));
     EXPECT_TRUE(mutants.contains("root = [10,null,30]"));
 }
