@@ -15,7 +15,6 @@
 #include <atomic>
 #include <csignal>
 
-#include "sandbox/linux/launch.hpp"
 #include "sandbox/process.hpp"
 #include "support/error.hpp"
 

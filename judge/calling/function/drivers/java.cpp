@@ -1,5 +1,7 @@
 // How a Java solution is declared, as in LeetCode's editor, and how it is built to be called.
 
+#include <algorithm>
+
 #include "toolchains/java.hpp"
 #include "calling/function/drivers/driver.hpp"
 #include "source/lexer.hpp"
