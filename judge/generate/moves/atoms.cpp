@@ -249,10 +249,10 @@ constexpr auto atom_table = std::to_array<Move>({
     {shift_atoms, 0, Move::Joint},
     {reset_piece, 0, Move::Joint},
     {set_equal_atoms, 8, Move::Single},
-    {set_atom, 64, Move::Single},
+    {set_atom, 72, Move::Single},
     {set_simplest_scalars, 0, Move::Single},
     {lower_pair, 0, Move::Single},
-    {follow_operands, 26},
+    {follow_operands, 40},
 });
 
 }  // namespace

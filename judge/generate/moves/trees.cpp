@@ -71,12 +71,12 @@ void insert_node(TreeEdit& tree) {
 }
 
 constexpr auto tree_table = std::to_array<Move>({
-    {on_tree<keep_subtree>, 5, Move::Fine},
-    {on_tree<cut_children>, 4, Move::Fine},
-    {on_tree<lift_child>, 3, Move::Fine},
-    {on_tree<swap_children>, 6, Move::Fine},
-    {on_tree<graft>, 6},
-    {on_tree<insert_node>, 12},
+    {on_tree<keep_subtree>, 7, Move::Fine},
+    {on_tree<cut_children>, 14, Move::Fine},
+    {on_tree<lift_child>, 8, Move::Fine},
+    {on_tree<swap_children>, 8, Move::Fine},
+    {on_tree<graft>, 8},
+    {on_tree<insert_node>, 17},
 });
 
 }  // namespace
