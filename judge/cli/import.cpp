@@ -1,6 +1,5 @@
 #include "import/import.hpp"
 
-#include "apps/editors.hpp"
 #include "calling/calling.hpp"
 #include "cli/command.hpp"
 #include "import/names.hpp"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "languages/hook_language.hpp"
+#include "calling/function/hook_language.hpp"
 #include "problem/problem.hpp"
 
 // The hooks that an import leaves for the user to fill in.

@@ -1,8 +1,7 @@
 // The sentence and the code of each reason for a doubt.
 
 #include "import/correcting/update.hpp"
-#include "report/cause_text.hpp"
-#include "report/remark.hpp"
+#include "report/sentences.hpp"
 #include "support/error.hpp"
 
 namespace judge {

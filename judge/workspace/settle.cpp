@@ -5,7 +5,6 @@
 #include "problem/cases/arguments.hpp"
 #include "problem/cases/labels.hpp"
 #include "problem/rulings.hpp"
-#include "problem/typed_cases.hpp"
 #include "support/encoding.hpp"
 #include "support/interrupt.hpp"
 #include "workspace/last_failure.hpp"
@@ -105,8 +104,7 @@ void find_contradicted(Core& core, const Catalogue& catalogue, Settlement& settl
 
 /// Says what follows from ruling the input out. Throws an Error if it is surely valid.
 Strings weigh_exclusion(Core& core, const Catalogue& catalogue, const Input& input) {
-    if (!core.inputs().allows(input) || core.inputs().unbounded(input, core.known_inputs()))
-        return {};
+    if (!core.surely_allows(input)) return {};
     const Problem& problem = core.problem();
     const auto is_built_in = [&](const fs::path& file) {
         return catalogue.is_built_in_variant(file);

@@ -4,9 +4,9 @@
 #include <mutex>
 
 #include "calling/calling.hpp"
-#include "engine/solutions/solution.hpp"
 #include "import/correcting/update.hpp"
 #include "problem/rulings.hpp"
+#include "solution/solution.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 #include "worker/cache.hpp"

@@ -1,10 +1,12 @@
-#include "engine/feedback/constants.hpp"
+// The numbers that a solution's code spells.
+
+#include "engine/feedback/coverage_search.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
-#include "languages/common/lexer.hpp"
+#include "source/lexer.hpp"
 
 namespace judge::feedback {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "calling/comparer.hpp"
-#include "engine/core/inputs.hpp"
+#include "calling/calling.hpp"
 #include "engine/references/reference.hpp"
+#include "inputs/inputs.hpp"
 
 namespace judge {
 

@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "languages/parsed_source.hpp"
+#include "calling/language.hpp"
+#include "source/parsed_source.hpp"
 
 namespace judge::importing {
 

@@ -15,8 +15,6 @@
 #include <atomic>
 #include <csignal>
 
-#include "sandbox/linux/landlock.hpp"
-#include "sandbox/linux/seccomp.hpp"
 #include "sandbox/process.hpp"
 #include "support/error.hpp"
 
@@ -163,6 +161,10 @@ pid_t launch(const Command& command, const fs::path& folder, const std::vector<i
 
 bool has_refused_fixed_addresses() {
     return is_personality_refused;
+}
+
+fs::path own_descriptors_folder() {
+    return "/proc/self/fd";
 }
 
 size_t largest_stack_bytes() {

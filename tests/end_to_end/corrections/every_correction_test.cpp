@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/core/inputs.hpp"
 #include "harness/test_dir.hpp"
 #include "import/correcting/corrections.hpp"
+#include "inputs/inputs.hpp"
 #include "problem/catalogue.hpp"
 
 namespace judge::test {
