@@ -28,6 +28,9 @@ public:
 
     /// Whether answers are compared exactly, although several may be right.
     virtual bool lacks_checker() const = 0;
+    /// Whether it judges answers for which none is expected, since the problem has no reference and
+    /// its checker needs none. Such an answer is given to it as the expected one too.
+    virtual bool judges_alone() const = 0;
     /// The file that holds its checker, written or not. Empty if it has none.
     virtual fs::path checker_file() const = 0;
     /// Throws an Error if the checker rejects the very answer that it is told to expect.
@@ -110,6 +113,9 @@ public:
 
 /// The problem must outlive it, and all that it makes.
 std::unique_ptr<const Calling> calling_for(const Problem& problem);
+
+/// Whether the answers to generated inputs cannot be judged until the problem gets a reference.
+bool needs_reference(const Problem& problem);
 
 /// The files in a problem's folder that hold its "checker" or its "inputs", C++ first.
 std::vector<fs::path> hook_files(const Problem& problem, std::string_view stem);

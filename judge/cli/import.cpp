@@ -186,7 +186,7 @@ void add_import(CLI::App& app, Session& session) {
                 ? import_problem(request)
                 : import_with_references(session, request, words->references, dispute);
         const Problem problem = session.catalogue().load(result.problem);
-        if (!problem.has_answers()) {
+        if (needs_reference(problem)) {
             result.notes.push_back(
                 "it has no reference, so only the examples' answers can be checked; add one "
                 "with: " +

@@ -81,7 +81,7 @@ void TakenNames::give_names(Draft& draft, const Strings& asked) {
         problem.topic = replaced.topic;
         problem.difficulty = replaced.difficulty;
         problem.sets = replaced.sets;
-        problem.rank = replaced.rank;
+        problem.ranks = replaced.ranks;
         draft.notes.emplace_back("in this workspace it hides the built-in problem of that name");
     }
     claim_number(draft);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <set>
-#include <tuple>
 
 #include "support/error.hpp"
 
@@ -25,8 +24,6 @@ void keep_named(std::vector<Problem>& problems, const std::string& wanted, std::
         fail("unknown {} '{}'; the choices are {}", kind, abridge(wanted, 60),
              join(Strings(known.begin(), known.end()), ", "));
     }
-    std::ranges::sort(problems, {},
-                      [](const Problem& each) { return std::tie(each.rank, each.slug); });
 }
 
 }  // namespace
@@ -35,6 +32,10 @@ std::vector<Problem> filter_problems(std::vector<Problem> problems, const Proble
     keep_named(problems, filter.set, "set", [](const Problem& problem) { return problem.sets; });
     keep_named(problems, filter.topic, "topic",
                [](const Problem& problem) { return Strings{problem.topic}; });
+    if (filter.set.empty() && filter.topic.empty()) return problems;
+    std::ranges::sort(problems, {}, [&](const Problem& each) {
+        return std::pair(each.rank_in(filter.set).value_or(INT32_MAX), std::string_view(each.slug));
+    });
     return problems;
 }
 

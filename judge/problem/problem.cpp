@@ -1,5 +1,7 @@
 #include "problem/problem.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "problem/editing.hpp"
@@ -156,6 +158,12 @@ bool Problem::is_picked(size_t index) const {
     return index < references.size() && std::ranges::count(picked, references[index]) > 0;
 }
 
+std::optional<int> Problem::rank_in(std::string_view set) const {
+    if (ranks.empty()) return std::nullopt;
+    const size_t place = std::ranges::find(sets, fold_name(set), fold_name) - sets.begin();
+    return ranks[place < ranks.size() ? place : 0];
+}
+
 bool Problem::has_alias(std::string_view name) const {
     return std::ranges::count(aliases, name) > 0;
 }
@@ -178,7 +186,9 @@ Problem problem_from(const ProblemTable& table, const fs::path& folder, Reading 
     problem.tags = table.texts("tags");
     problem.correction_marks = table.words("correction");
     problem.sets = table.one_or_more("sets");
-    problem.rank = table.whole("rank", problem.rank, INT32_MAX);
+    problem.ranks = table.wholes("rank");
+    if (problem.ranks.size() > 1 && problem.ranks.size() != problem.sets.size())
+        table.refuse("rank", "'rank' must be one number, or a list with one for each of 'sets'");
     problem.hints = table.texts("hints");
     problem.signature = read_signature(table);
     problem.constraint_lines = table.texts("constraints");
@@ -222,7 +232,8 @@ std::string problem_text(const Problem& problem) {
     if (!problem.difficulty.empty()) put("difficulty", toml_text(problem.difficulty));
     if (!problem.tags.empty()) put("tags", toml_list(problem.tags));
     if (!problem.sets.empty()) put("sets", toml_list(problem.sets));
-    if (problem.rank != Problem{}.rank) put("rank", problem.rank);
+    if (problem.ranks.size() == 1) put("rank", problem.ranks[0]);
+    if (problem.ranks.size() > 1) put("rank", fmt::format("[{}]", fmt::join(problem.ranks, ", ")));
     put(signature.is_design() ? "class" : "signature",
         toml_text(to_cpp(signature.called(), signature.is_design())));
     if (const Type::Base node = signature.node())

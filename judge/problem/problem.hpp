@@ -36,14 +36,16 @@ struct Problem {
     std::string topic;
     std::string difficulty;
     Strings tags;
-    Strings sets;          ///< The practice lists that have it.
-    int rank = INT32_MAX;  ///< Its place in them.
+    Strings sets;            ///< The practice lists that have it.
+    std::vector<int> ranks;  ///< Its place in each of them, or one place for all, or none.
     Strings hints;
 
     /// Whether any input's answer can be had: from a reference, or in a round trip from the input.
     bool has_answers() const { return !references.empty() || signature.round_trip; }
     /// Whether the reference at this place in `references` is a picked one.
     bool is_picked(size_t index) const;
+    /// Its place in a list. For any other name, that in its first list.
+    std::optional<int> rank_in(std::string_view set) const;
     bool has_alias(std::string_view name) const;
 };
 

@@ -133,6 +133,18 @@ int64_t ProblemTable::whole(std::string_view key, int64_t otherwise, int64_t mos
     return number;
 }
 
+std::vector<int> ProblemTable::wholes(std::string_view key) const {
+    if (!has(key)) return {};
+    if (!table_[key].is_array()) return {static_cast<int>(whole(key, 0, INT32_MAX))};
+    std::vector<int> numbers;
+    for (const toml::node& item : *table_[key].as_array()) {
+        numbers.push_back(item.is_number() ? item.value_or(0) : 0);
+        if (numbers.back() < 1)
+            refuse(key, fmt::format("'{}' must hold whole numbers from 1 up", key));
+    }
+    return numbers;
+}
+
 double ProblemTable::fraction(std::string_view key, double otherwise) const {
     if (!has(key)) return otherwise;
     const double number = table_[key].value_or(-1.0);

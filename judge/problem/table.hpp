@@ -41,6 +41,8 @@ public:
     Strings words(std::string_view key) const;
     bool flag(std::string_view key) const;
     int64_t whole(std::string_view key, int64_t otherwise, int64_t most) const;
+    /// A list of positive numbers, or one.
+    std::vector<int> wholes(std::string_view key) const;
     double fraction(std::string_view key, double otherwise) const;
 
 private:

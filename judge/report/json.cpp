@@ -30,12 +30,19 @@ Json arguments_json(const Signature& signature) {
 }
 
 Json listed_json(const Problem& problem) {
+    const auto rank_in = [&](std::string_view set) {
+        const std::optional<int> rank = problem.rank_in(set);
+        return rank ? Json(*rank) : Json();
+    };
+    Json ranks = Json::object();
+    for (const std::string& set : problem.sets) ranks[set] = rank_in(set);
     Json body = problem_json(problem);
     body.update({{"topic", or_null(problem.topic)},
                  {"difficulty", or_null(problem.difficulty)},
                  {"tags", problem.tags},
                  {"sets", problem.sets},
-                 {"rank", problem.rank == INT32_MAX ? Json() : Json(problem.rank)}});
+                 {"rank", rank_in("")},
+                 {"ranks", ranks}});
     return body;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "calling/language.hpp"
+#include "calling/calling.hpp"
 #include "practice/progress.hpp"
 #include "serve/earlier_ports.hpp"
 #include "serve/kept_texts.hpp"
@@ -71,7 +71,7 @@ json workspace_facts(const Catalogue& catalogue) {
 
 json problem_facts(const Catalogue& catalogue, const Problem& problem) {
     return {{"built_in", catalogue.is_built_in(problem.slug)},
-            {"has_answers", problem.has_answers()},
+            {"has_answers", !needs_reference(problem)},
             {"node_numbers", node_numbers(problem)}};
 }
 

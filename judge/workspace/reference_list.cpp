@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "calling/calling.hpp"
 #include "problem/rulings.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
@@ -125,7 +126,7 @@ Strings remove_references(const Catalogue& catalogue, Problem& problem, const St
         notes.push_back(fmt::format("{} in found.txt set aside; the inputs stay",
                                     counted(count, "saved answer")));
     }
-    if (!problem.has_answers()) {
+    if (needs_reference(problem)) {
         notes.push_back(fmt::format(
             "with no reference, only the written answers can be checked; add one with: judge "
             "reference {} FILE",

@@ -71,7 +71,7 @@ Language fake_language(const FakeCode& code) {
 }  // namespace
 
 FakeProblem::FakeProblem(const std::string& keys, const std::vector<FakeCode>& references, int jobs,
-                         const std::string& cases)
+                         const std::string& cases, size_t built_in)
     : job_{parse_problem("format = 1\nsignature = 'int solve(int n)'\n" + keys, "cases/fake")} {
     settings_.jobs = jobs;
     Core::Sources sources{.cases = [this, cases] {
@@ -79,6 +79,7 @@ FakeProblem::FakeProblem(const std::string& keys, const std::vector<FakeCode>& r
                              : parse_cases(cases, job_.problem.signature, "cases.txt");
     }};
     for (const FakeCode& code : references) sources.references.push_back(solution_of(code));
+    sources.built_in = built_in;
     core_.emplace(job_, std::move(sources), settings_);
 }
 

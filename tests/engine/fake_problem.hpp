@@ -25,9 +25,9 @@ struct FakeCode {
 class FakeProblem {
 public:
     /// `keys` are the constraints and any other lines of problem.toml, and `cases` is a case file's
-    /// text.
+    /// text. The first `built_in` references come with the judge.
     FakeProblem(const std::string& keys, const std::vector<FakeCode>& references, int jobs = 1,
-                const std::string& cases = "");
+                const std::string& cases = "", size_t built_in = 0);
 
     Core& core() { return *core_; }
     BuiltSolution& build(const FakeCode& code);

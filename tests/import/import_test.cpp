@@ -114,7 +114,7 @@ TEST_F(Importing, AReplacementKeepsTheNumberAndThePlaceInTheLists) {
     const Problem replacement = load("198");
     EXPECT_EQ(replacement.title, "Twice");
     EXPECT_THAT(replacement.sets, testing::AllOf(Not(IsEmpty()), built_in.sets));
-    EXPECT_EQ(replacement.rank, built_in.rank);
+    EXPECT_EQ(replacement.ranks, built_in.ranks);
     EXPECT_THAT(refusal(), HasSubstr("already exists"));
 }
 

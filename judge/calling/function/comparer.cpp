@@ -61,6 +61,9 @@ class FunctionComparer final : public Comparer {
 public:
     explicit FunctionComparer(const Problem& problem) : problem_(problem) {
         if (problem.comparison.mode == Comparison::Checker) checker_ = Hook::checker(problem);
+        // Only a reference can tell whether an input keeps a promise about its answer.
+        judges_alone_ = checker_ && !problem.has_answers() &&
+                        !problem.constraints.promises_answer() && checker_->ignores_expected();
     }
 
     void plan_builds(std::vector<std::function<void()>>& tasks) override {
@@ -78,6 +81,8 @@ public:
     bool lacks_checker() const override {
         return problem_.comparison.mode == Comparison::Checker && !checker_;
     }
+
+    bool judges_alone() const override { return judges_alone_; }
 
     fs::path checker_file() const override {
         if (checker_) return checker_->file();
@@ -113,6 +118,7 @@ public:
 
     Fault mismatch(const Input& input, const Value& expected, const Value& actual) const override {
         if (!problem_.signature.is_design()) {
+            if (judges_alone_) return {Verdict::WA, "the checker rejects this answer"};
             return {
                 Verdict::WA,
                 checker_
@@ -144,12 +150,17 @@ private:
 
     const Problem& problem_;
     std::unique_ptr<Hook> checker_;
+    bool judges_alone_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<Comparer> function_comparer(const Problem& problem) {
     return std::make_unique<FunctionComparer>(problem);
+}
+
+bool needs_reference(const Problem& problem) {
+    return !problem.has_answers() && !function_comparer(problem)->judges_alone();
 }
 
 }  // namespace judge

@@ -5,6 +5,7 @@
 #include "calling/calling.hpp"
 #include "calling/function/hook_language.hpp"
 #include "problem/skeleton.hpp"
+#include "source/parsed_source.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 
@@ -106,6 +107,27 @@ Hook::Hook(Source source, Attempt attempt, Signature signature, const Problem& p
           3s,
           from_ms(problem.time_limit_ms * hooks_of(source_).language().toolchain.time_factor))) {
     hooks_of(source_).add_kit(attempt_);
+}
+
+bool Hook::ignores_expected() const {
+    const std::unique_ptr<ParsedSource> parsed = hooks_of(source_).language().parse(source_);
+    // A method with no result is given neither answer.
+    Strings names = signature_.is_design() ? Strings() : Strings{signature_.entry.name};
+    for (const Method& method : signature_.methods) {
+        if (!method.result.is(Type::Void)) names.push_back(method.name);
+    }
+    size_t ignoring = 0;
+    const auto count = [&](const parsing::Declaration& function) {
+        const auto& [parameters, is_variadic] = function.parameters;
+        if (std::ranges::count(names, function.name()) == 0) return true;
+        ++ignoring;
+        return function.body > 0 && !is_variadic && parameters.size() >= 2 &&
+               !parsed->tokens.mentions({function.body, function.end}, parameters.end()[-2].name);
+    };
+    for (const parsing::Declaration& declaration : parsed->declarations) {
+        if (!count(declaration) || !std::ranges::all_of(declaration.members, count)) return false;
+    }
+    return ignoring == names.size();
 }
 
 void Hook::build() {

@@ -15,6 +15,9 @@ Core::Sources Core::sources_of(const Catalogue& catalogue, const Problem& proble
         const std::string& name = problem.references[sources.references.size()];
         if (files.size() > 1)
             sources.notes.emplace_back(note::AmbiguousReference{name, files[0], files[1]});
+        if (sources.built_in == sources.references.size() &&
+            catalogue.is_built_in_variant(files[0]))
+            ++sources.built_in;
         sources.references.push_back(load_solutions(catalogue, problem, files[0]).front());
         require_fit_for_reference(sources.references.back().header, display_path(files[0]));
     }
@@ -41,7 +44,11 @@ Core::Core(const Job& job, Sources sources, const Settings& settings, const Stri
         const bool is_picked = problem().is_picked(built_references_.size());
         BuiltSolution& built =
             built_references_.emplace_back(std::move(reference), problem(), generous);
-        (is_picked ? picked_ : named_).push_back({&built, is_picked});
+        if (!named_.empty() && built_references_.size() <= sources.built_in) {
+            seconds_.push_back({.built = &built, .patience = 50ms});
+        } else {
+            (is_picked ? picked_ : named_).push_back({&built, is_picked});
+        }
     }
 }
 
@@ -99,6 +106,7 @@ void Core::assemble_references() {
     const Tally tally(comparer(), problem().constraints,
                       [this](const Input& input) { return has_one_answer(input); });
     std::vector<Reference> all = leads;
+    std::ranges::copy(seconds_, std::back_inserter(all));
     std::ranges::copy(surveyed.subspan(survey_.leads), std::back_inserter(all));
     panel_.emplace(std::move(all), leads.size(), tally, calling(), settings_.jobs);
     references_.emplace(std::move(leads), References::Trusted, calling(), tally);
@@ -221,6 +229,7 @@ Notes Core::notes() {
     const std::lock_guard lock(mutex_);
     if (!references_) return notes;
     for (BuiltSolution& reference : built_references_) {
+        if (std::ranges::count(seconds_, &reference, &Reference::built) > 0) continue;
         const std::string& name = reference.solution().name;
         if (const auto& refusal = reference.refusal();
             refusal && refusal->verdict == Verdict::SKIP) {

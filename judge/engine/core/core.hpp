@@ -17,6 +17,9 @@ public:
         std::function<std::vector<Case>()> cases;
         std::vector<Input> ruled_out;  ///< Inputs that a person has settled as not valid.
         Notes notes;
+        /// How many of the references, from the first, come with the judge. They are tested
+        /// against each other, so all but the first are asked only about a failure.
+        size_t built_in = 0;
     };
     /// Throws an Error for a reference that is missing, or declared to fail. The arguments must
     /// outlive the result.
@@ -47,7 +50,7 @@ public:
     /// ones. Throws an Error for one that cannot run, unless the job judges it and so will report
     /// that, or it only lacks its toolchain and another does run.
     References& references();
-    /// Those and the other picked ones.
+    /// Those and all the others.
     Panel& panel();
     /// Solutions that each speak for themselves, on inputs that may not be valid.
     References references_from(std::vector<Reference> members, References::Trust trust) {
@@ -98,6 +101,7 @@ private:
     Notes source_notes_;
     std::deque<BuiltSolution> built_references_;
     std::vector<Reference> named_;
+    std::vector<Reference> seconds_;  ///< The built-in ones after the first.
     std::vector<Reference> picked_;
 
     std::recursive_mutex mutex_;

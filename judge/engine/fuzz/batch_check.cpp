@@ -88,7 +88,7 @@ bool BatchCheck::is_worth_confirming(const Call& call, const Fault& fault, Suspe
     // Confirming costs more than asking the references, so a drop is looked for first.
     suspect.drop =
         blame(core_, built_.solution(), {fault, *call.input}, Origin::Generated, Panel::Leads).drop;
-    if (suspect.drop || !suspect.outcome.is_compared) return !suspect.drop;
+    if (suspect.drop || !suspect.outcome.is_compared || !expected) return !suspect.drop;
     expected = sure_answer(place_of(call));
     return expected && !core_.comparer().accepts(*call.input, *expected, *suspect.outcome.actual);
 }
@@ -118,7 +118,7 @@ void BatchCheck::avoid_more(Doubt::Kind kind) {
 
 void BatchCheck::count_call(const Call& call, Duration cpu) {
     ++counts_.judged;
-    counts_.answered += compares_answers_ && call.expected ? 1 : 0;
+    counts_.answered += compares_answers_ && is_compared(call) ? 1 : 0;
     counts_.cpu += cpu;
     counts_.slowest = std::max(counts_.slowest, cpu);
 }

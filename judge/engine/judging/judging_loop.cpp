@@ -34,7 +34,8 @@ Step JudgingLoop::judge(std::span<const Call> calls, const StopCheck& stop) {
     if (passed < made) {
         const Call& call = calls[passed];
         seen.actual = std::move(batch.replies[passed].answer);
-        seen.fault = core_.comparer().mismatch(*call.input, *call.expected, *seen.actual);
+        seen.fault = core_.comparer().mismatch(
+            *call.input, call.expected ? *call.expected : *seen.actual, *seen.actual);
         seen.cpu = batch.replies[passed].cpu;
         seen.is_compared = true;
         optimised_.history.resize(optimised_.history.size() - (made - passed));
@@ -101,8 +102,10 @@ size_t JudgingLoop::first_wrong(std::span<const Call> calls, const std::vector<R
     questions.reserve(replies.size());
     asked.reserve(replies.size());
     for (size_t index = 0; index < replies.size(); ++index) {
-        if (!calls[index].expected) continue;
-        questions.push_back({*calls[index].input, *calls[index].expected, replies[index].answer});
+        const Call& call = calls[index];
+        if (!is_compared(call)) continue;
+        const Value& actual = replies[index].answer;
+        questions.push_back({*call.input, call.expected ? *call.expected : actual, actual});
         asked.push_back(index);
     }
     const auto wrong = questions.empty() ? std::nullopt : core_.comparer().first_wrong(questions);

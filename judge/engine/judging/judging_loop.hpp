@@ -8,7 +8,7 @@ namespace judge {
 /// A call to judge. What it points to must outlive the loop.
 struct Call {
     const Input* input;
-    const Value* expected = nullptr;  ///< Null if any answer will do.
+    const Value* expected = nullptr;  ///< Null if none is known.
     std::optional<Origin> origin;     ///< Without one, the caller decides whom a failure blames.
 };
 
@@ -52,6 +52,10 @@ protected:
     Step judge(const Case& test, std::optional<Origin> origin, const StopCheck& stop = {});
     /// Ends the workers' processes.
     void restart();
+    /// Whether the call's answer can be judged. If not, any will do.
+    bool is_compared(const Call& call) const {
+        return call.expected != nullptr || core_.comparer().judges_alone();
+    }
 
     /// The time that the checked build gets for a call that passed in `cpu`. Zero leaves it out.
     virtual Duration sanitizer_time(const Call& /*call*/, Duration /*cpu*/) { return {}; }

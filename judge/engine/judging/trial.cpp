@@ -67,9 +67,10 @@ Outcome Trial::call(const Input& input, const std::optional<Value>& expected) {
     if (batch.replies.empty()) return outcome;
     outcome.cpu = batch.replies[0].cpu;
     outcome.actual = std::move(batch.replies[0].answer);
-    outcome.is_compared = !is_checked_ && expected;
-    if (outcome.is_compared && !comparer_.accepts(input, *expected, *outcome.actual)) {
-        outcome.fault = comparer_.mismatch(input, *expected, *outcome.actual);
+    outcome.is_compared = !is_checked_ && (expected || comparer_.judges_alone());
+    const Value& wanted = expected ? *expected : *outcome.actual;
+    if (outcome.is_compared && !comparer_.accepts(input, wanted, *outcome.actual)) {
+        outcome.fault = comparer_.mismatch(input, wanted, *outcome.actual);
     }
     return outcome;
 }

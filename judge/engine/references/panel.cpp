@@ -49,7 +49,9 @@ void Panel::ask_members(std::vector<Response>& responses, size_t end, const Inpu
         start == 0 ? Duration::max() : std::max<Duration>(500ms, 20 * quickest.value_or(0ms));
     responses.resize(end);
     parallel_for(end - start, jobs_, [&](size_t turn) {
-        responses[start + turn] = response_of(members_[start + turn], input, patience);
+        const Reference& member = members_[start + turn];
+        responses[start + turn] = response_of(
+            member, input, start + turn < leads_ ? patience : std::min(patience, member.patience));
     });
 }
 

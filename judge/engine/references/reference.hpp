@@ -30,8 +30,8 @@ struct Reference {
     bool is_picked = false;
     /// The references that it speaks for: itself, and the picked ones that answer as it does.
     size_t weight = 1;
-    /// How long a call is waited for when it is asked many inputs, before its language's factor.
-    /// After that it has no vote.
+    /// How long a call is waited for, before its language's factor. After that it has no vote. A
+    /// lead gets longer for an input on which a verdict hangs.
     Duration patience = Duration::max();
 
     /// Whether it is meant for this input.

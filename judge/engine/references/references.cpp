@@ -60,7 +60,7 @@ bool References::can_answer(const Input& input) const {
 
 void References::fill_in_round_trips(std::span<const Input> inputs,
                                      std::span<Expectation> answers) const {
-    if (!is_trusted() || !members_.empty()) return;
+    if (trust_ != Trusted || !members_.empty() || !calling_.is_round_trip()) return;
     for (size_t i = 0; i < inputs.size(); ++i) answers[i].answer = inputs[i][0];
 }
 

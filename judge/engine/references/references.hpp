@@ -22,7 +22,8 @@ public:
 
     const std::vector<Reference>& members() const { return members_; }
     bool is_trusted() const {
-        return trust_ == Trusted && (!members_.empty() || calling_.is_round_trip());
+        return trust_ == Trusted &&
+               (!members_.empty() || calling_.is_round_trip() || tally_.comparer().judges_alone());
     }
     /// Whether a trusted one is meant for this input.
     bool can_answer(const Input& input) const;

@@ -137,7 +137,8 @@ private:
             ++result_.dropped;
             return;
         }
-        result_.count_call(outcome.cpu, outcome.memory_bytes, test.expected && !drop, !failure);
+        result_.count_call(outcome.cpu, outcome.memory_bytes,
+                           (test.expected || core_.comparer().judges_alone()) && !drop, !failure);
         if (failure) {
             locate(*failure, test, number);
             goes_on_ = run_.goes_on || !ends_run(*failure, test.origin);

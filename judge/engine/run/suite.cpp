@@ -60,7 +60,7 @@ Suite::Suite(Core& core, const CaseChoice& choice) : core_(core), choice_(choice
     }
     const bool wants_large = choice.adds_large && choice.is_default() &&
                              (choice.number == 0 || choice.number > written_.size());
-    adds_large_ = wants_large && problem.has_answers();
+    adds_large_ = wants_large && (problem.has_answers() || core.comparer().judges_alone());
     if (wants_large && !adds_large_ && choice.number == 0) {
         notes_.emplace_back(note::OnlyWrittenCases{});
     }
@@ -150,7 +150,8 @@ void Suite::fill_in(std::vector<SuiteCase>& cases) {
             ++unknown;
         }
     }
-    if (unknown > 0) notes_.emplace_back(note::UnknownAnswers{unknown});
+    if (unknown > 0 && !core_.comparer().judges_alone())
+        notes_.emplace_back(note::UnknownAnswers{unknown});
 }
 
 const std::vector<std::optional<Duration>>& Suite::reference_times() {

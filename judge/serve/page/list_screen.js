@@ -5,7 +5,10 @@ import { difficultyLabel, problemAddress, titleOf } from './labels.js';
 import { judge } from './server.js';
 import { browser } from './storage.js';
 
-const SETS = [['', 'All problems'], ['neetcode-150', 'NeetCode 150'], ['blind-75', 'Blind 75']];
+const SETS = [
+    ['', 'All problems'], ['neetcode-150', 'NeetCode 150'], ['blind-75', 'Blind 75'],
+    ['top-interview-150', 'Top Interview 150'], ['leetcode-75', 'LeetCode 75'],
+];
 const MARKS = { new: '', tried: '•', solved: '✓' };
 
 /** @param {ListedProblem[]} problems */
@@ -44,8 +47,6 @@ function shortcut(caption, problem) {
 export async function listScreen(place, leaving) {
     /** @type {{problems: ListedProblem[], messages: string[]}} */
     const { problems, messages } = await judge({ command: 'list' });
-    const unranked = Number.MAX_SAFE_INTEGER;
-    problems.sort((one, other) => (one.rank || unranked) - (other.rank || unranked));
     const search = html('input', {
         type: 'search', placeholder: 'Search by name, number, topic or difficulty  ( / )',
         'aria-label': 'Search', input: update,
@@ -58,6 +59,9 @@ export async function listScreen(place, leaving) {
     function update() {
         browser.remember('set', set.value);
         const listed = problems.filter(({ sets }) => !set.value || sets.includes(set.value));
+        /** @param {ListedProblem} problem */
+        const rankOf = ({ ranks }) => ranks[set.value || 'neetcode-150'] || Number.MAX_SAFE_INTEGER;
+        listed.sort((one, other) => rankOf(one) - rankOf(other));
         const words = search.value.toLowerCase().split(/\s+/);
         const found = listed.filter((problem) => {
             const text = [titleOf(problem), problem.problem, problem.topic, problem.difficulty].join(' ');

@@ -31,7 +31,7 @@ interface Problem {
     topic: string | null;
     difficulty: string | null;
     sets: string[];
-    rank: number | null;
+    ranks: Record<string, number | null>;
 }
 interface ListedProblem extends Problem { status: 'new' | 'tried' | 'solved' }
 interface ShownProblem extends Problem {

@@ -37,6 +37,18 @@ TEST_F(PracticeList, FiltersBySetAndTopic) {
                 HasSubstr("blind-75, leetcode-75, neetcode-150, top-interview-150"));
 }
 
+TEST_F(PracticeList, EachListHasItsOwnOrder) {
+    for (const std::string set : {"neetcode-150", "top-interview-150", "leetcode-75"}) {
+        const json problems = ask({"list", "--set", set})["problems"];
+        EXPECT_EQ(problems.size(), set == "leetcode-75" ? 75U : 150U) << set;
+        for (size_t place = 0; place < problems.size(); ++place)
+            EXPECT_EQ(problems[place]["ranks"][set], place + 1) << set;
+    }
+    EXPECT_EQ(ask({"next", "--set", "top-interview-150"})["problem"], "merge-sorted-array");
+    const json shared = ask({"show", "two-sum"});
+    EXPECT_EQ(shared["rank"], shared["ranks"]["neetcode-150"]);
+}
+
 TEST_F(PracticeList, OnlyTheUsersOwnAcceptedWorkSolvesAProblem) {
     dir.judge({"submit", "contains-duplicate"});
     EXPECT_EQ(first_status(), "new");

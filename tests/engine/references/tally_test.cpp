@@ -32,6 +32,20 @@ TEST(Tally, AMajorityDecidesOnlyOnAValidInput) {
     EXPECT_FALSE(outcome_of(votes, false).is_disputed);
 }
 
+TEST(Tally, ASecondBuiltInReferenceVotesOnlyOnACloseLook) {
+    int calls = 0;
+    const FakeCode second{.answer = [&calls](int64_t n) {
+        ++calls;
+        return n == 7 ? 0 : n;
+    }};
+    FakeProblem problem("constraints = ['0 <= n <= 9']\n", {{}, second}, 1, "", /*built_in=*/2);
+    const Input input{7};
+    EXPECT_EQ(problem.core().references().ask({&input, 1}, true)[0].answer, Value(7));
+    EXPECT_EQ(calls, 0);
+    EXPECT_TRUE(problem.core().panel().consult(input).expected.is_split());
+    EXPECT_EQ(problem.core().panel().consult({6}).expected.answer, Value(6));
+}
+
 TEST(Tally, AnEvenSplitHasNoAnswer) {
     EXPECT_TRUE(outcome_of({named(1), named(2)}).is_split());
 }
