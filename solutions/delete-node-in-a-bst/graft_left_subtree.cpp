@@ -13,10 +13,13 @@ public:
             root->right = deleteNode(root->right, key);
             return root;
         }
-        if (root->right == nullptr) return root->left;
-        TreeNode* smallest = root->right;
+        // Unlink the node, so that nothing has two parents.
+        TreeNode* left = exchange(root->left, nullptr);
+        TreeNode* right = exchange(root->right, nullptr);
+        if (right == nullptr) return left;
+        TreeNode* smallest = right;
         while (smallest->left != nullptr) smallest = smallest->left;
-        smallest->left = root->left;
-        return root->right;
+        smallest->left = left;
+        return right;
     }
 };
