@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "constraints/parse/reader.hpp"
+#include "constraints/kinds/common.hpp"
 
 namespace judge {
 namespace rules {
@@ -79,6 +79,44 @@ void presume_rectangles(ConstraintModel& model) {
     }
 }
 
+/// The comparison that a rule makes between items of two plain lists, with any guard left out.
+const Expr* comparison_of_lists(const Rule& rule) {
+    const Expr* condition = rule.condition ? &*rule.condition : nullptr;
+    if (condition && condition->op == Op::Or && condition->parts[0].op == Op::Not)
+        condition = &condition->parts[1];
+    const auto is_item = [](const Expr& side) {
+        return side.op == Op::Item && side.parts.size() == 1 && side.type.is_integer();
+    };
+    return condition && condition->is_inequality() && std::ranges::all_of(condition->parts, is_item)
+               ? condition
+               : nullptr;
+}
+
+/// Where `start[i] < end[i] <= start[i + 1]`, the starts rise. Drawn in order, they leave room for
+/// the ends.
+void presume_rising_starts(ConstraintModel& model) {
+    Rules presumed;
+    for (const RulePointer& rule : model.rules) {
+        const Expr* gap = comparison_of_lists(*rule);
+        if (gap == nullptr || gap->parts[0].id == gap->parts[1].id ||
+            gap->parts[0].parts[0].op != Op::Variable ||
+            gap->parts[1].parts[0] != combine(Op::Add, gap->parts[0].parts[0], constant(1)))
+            continue;
+        const Expr starts = model.place_of(gap->parts[1].id);
+        for (const RulePointer& other : model.rules) {
+            const Expr* span = comparison_of_lists(*other);
+            if (span == nullptr ||
+                span->parts != std::vector{item_at(starts, gap->parts[0].parts[0]), gap->parts[0]})
+                continue;
+            presumed.push_back(
+                tentative(ascending_rule(starts, gap->op == Op::Less || span->op == Op::Less)));
+            presumed.back()->method = rule->method;
+            presumed.back()->line = rule->line;
+        }
+    }
+    append(model.rules, presumed);
+}
+
 void read_existence(ConstraintModel& model, size_t own_lines) {
     const std::span own = std::span(model.lines).first(own_lines);
     model.promises_existence = !model.signature.is_design() &&
@@ -150,6 +188,7 @@ Constraints::Constraints(const Signature& signature, const Strings& lines, size_
     rules::list_arguments(*model);
     rules::read_lines(*model);
     rules::presume_rectangles(*model);
+    rules::presume_rising_starts(*model);
     rules::read_existence(*model, own_lines);
     rules::read_answer_lines(*model, own_lines);
     model_ = std::move(model);

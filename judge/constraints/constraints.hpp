@@ -32,6 +32,8 @@ public:
     Constraints narrowed(const Strings& more) const;
 
     const std::vector<Unread>& unread() const;
+    /// The reason of one of those, and the form nearest to it that can be read, if one is near.
+    std::string explanation(const Unread& unread) const;
 
     /// Nothing if `input`, which has the signature's types, is valid. Otherwise what is wrong,
     /// with the offending value and the line that it breaks.

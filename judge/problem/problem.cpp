@@ -195,12 +195,13 @@ Problem problem_from(const ProblemTable& table, const fs::path& folder, Reading 
     if (reading == Reading::Whole) {
         problem.constraints = Constraints(problem.signature, problem.constraint_lines);
     }
-    for (const auto& [line, reason] : problem.constraints.unread()) {
+    for (const Constraints::Unread& unread : problem.constraints.unread()) {
+        const std::string& line = unread.line;
         table.refuse(
             "constraints",
             fmt::format("cannot read the constraint '{}': {} (a line that the judge "
                         "cannot enforce belongs in not_understood)",
-                        abridge(line, 200), reason),
+                        abridge(line, 200), problem.constraints.explanation(unread)),
             std::ranges::find(problem.constraint_lines, line) - problem.constraint_lines.begin());
     }
     problem.not_understood = table.texts("not_understood");

@@ -138,6 +138,32 @@ std::vector<Family> structure_families() {
              }
              return hangs_together(parents);
          }},
+        {"InterleavedLists",
+         "int f(vector<int> from, vector<int> to)",
+         {"1 <= from.length == to.length <= 10^4", "0 <= from[i] < to[i] <= 10^9",
+          "to[i] <= from[i + 1]"},
+         [](const Ints& from, const Ints& to) {
+             if (!sized(from, 1, 10'000) || from.size() != to.size()) return false;
+             return from[0] >= 0 && to.back() <= 1'000'000'000 &&
+                    std::ranges::equal(from, to, std::less()) &&
+                    std::equal(from.begin() + 1, from.end(), to.begin(), std::greater_equal());
+         }},
+        {"Forest",
+         "int f(int n, vector<vector<int>> edges)",
+         {"1 <= n <= 1000", "edges.length <= 1000", "edges[i] = [u, v]", "0 <= u, v < n",
+          "edges forms a forest"},
+         [](Int n, const Rows& edges) {
+             if (!within(n, 1, 1000) || !are_edges(edges, 2, 0, n - 1)) return false;
+             Ints groups(n);
+             std::iota(groups.begin(), groups.end(), 0);
+             for (const Ints& edge : edges) {
+                 const Int from = groups[edge[0]];
+                 const Int to = groups[edge[1]];
+                 if (from == to) return false;
+                 std::ranges::replace(groups, from, to);
+             }
+             return true;
+         }},
         {"SortedFront",
          "int f(vector<int> a, int m)",
          {"0 <= m <= a.length <= 10^4", "-50 <= a[i] <= 50", "a[0..m - 1] is sorted",

@@ -23,7 +23,9 @@ public:
             const bool separated = words_.accept(choice_separators);
             if (separated && read_item()) continue;
             words_.position = before;
-            if (!words_.accept("only|character|characters|digits|letters|symbols")) return codes_;
+            if (!words_.accept("only|character|characters|digit|digits|letter|letters|symbols|[,] "
+                               "inclusive|\\( excluding the quotes \\)"))
+                return codes_;
         }
     }
 
@@ -93,6 +95,7 @@ private:
         const size_t before = words_.position;
         const bool bracketed = words_.accept_symbol("(");
         announced_range_ = words_.accept(range_words);
+        if (words_.accept("the set")) announced_range_ = false;
         words_.accept(":|in [the set]");
         const int code = literal(words_.sees_symbol("[") || words_.sees_symbol("{") ? 1 : 0);
         const bool narrows = of_digits ? code >= '0' && code <= '9' : is_ascii_letter(code);
@@ -178,7 +181,9 @@ private:
             {"[forward] (slash|slashes)", "/"},
             {"exclamation (mark|marks)", "!"},
             {"question (mark|marks)", "?"},
-            {"parentheses", "()"},
+            {"parentheses|round brackets", "()"},
+            {"curly (brackets|braces)", "{}"},
+            {"hash|hashes", "#"},
             {"square brackets", "[]"},
             {"colon|colons", ":"},
             {"vowels|lowercase vowels", "aeiou"},

@@ -21,10 +21,10 @@ std::optional<Rules> read_bound(Reader& reader, const Subject& subject) {
     if (!words.sees("equal to") && words.accept("equal|the same")) return all_equal(expr);
     Op op = Op::LessEqual;
     bool above = false;
-    if (words.accept(
-            "at least|(greater|larger|more) than or equal to|(no|not) (less|smaller|fewer) than")) {
+    if (words.accept("at least|(greater|larger|more) than or equal [to]|(no|not) "
+                     "(less|smaller|fewer) than")) {
         above = true;
-    } else if (!words.accept("at most|(less|smaller) than or equal to|(no|not) "
+    } else if (!words.accept("at most|(less|smaller) than or equal [to]|(no|not) "
                              "(more|greater|larger) than|up to")) {
         op = Op::Less;
         above = words.accept("[strictly] (greater|larger|more) than");

@@ -24,9 +24,9 @@ std::optional<Rules> read_call_count(Reader& reader) {
     words.accept(in_total);
     if (!words.accept("to|of|for|on|considering [both]"))
         return amount.rules(call_count(reader.model.all_methods()));
-    bool each = words.accept("each [of]");
+    bool each = words.accept("each [of|method of|function of]");
     const std::vector<uint64_t> methods = read_methods(reader);
-    each = words.accept("each") || each;
+    each = words.accept("each [separately]|separately") || each;
     words.accept(in_total);
     const uint64_t all = std::reduce(methods.begin(), methods.end(), uint64_t{0}, std::bit_or());
     Rules rules = each ? Rules{} : amount.rules(call_count(all));

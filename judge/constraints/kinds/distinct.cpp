@@ -83,6 +83,8 @@ std::optional<Rules> read_frequency(Reader& reader) {
         const auto [least, greatest] = read_range(reader);
         if (least != constant(1)) words.give_up();
         most = greatest;
+    } else if (!is_denial && words.accept("(occurs|appears) [either] once or twice")) {
+        most = constant(2);
     } else if (!words.accept(of_frequency ? "at most"
                              : is_denial  ? "(occurs|appears) more than"
                                           : "(occurs|appears) at most")) {
@@ -150,7 +152,9 @@ std::optional<Rules> read_distinct_items(Reader& reader, const Expr& place) {
 
 std::optional<Rules> read_duplicates(Reader& reader, const Expr& place) {
     if (!reader.words.accept("(duplicate|duplicates|duplicated|repeated|repeating) "
-                             "[value|values|elements|integers|numbers|characters|letters|strings]"))
+                             "[value|values|elements|integers|numbers|characters|letters|strings|"
+                             "point|points|rows]") ||
+        reader.words.sees("edges"))
         return std::nullopt;
     return Rules{distinct_rule(each_item(place), place.parts.size())};
 }

@@ -57,7 +57,7 @@ bool is_acyclic(RankedEdges graph) {
 /// `list` holds edges, as rows that start with their two ends.
 class Graph : public Rule {
 public:
-    enum Property { Tree, Acyclic, Connected };
+    enum Property { Tree, Forest, Acyclic, Connected };
 
     /// A Connected graph has this many `nodes`. A `rooted` Tree's edges are written parent first.
     Graph(const Expr& list, Property property, const Expr& nodes = {}, bool rooted = false)
@@ -75,6 +75,7 @@ public:
             DisjointSets components(graph.nodes);
             size_t merges = 0;
             for (const auto& [from, to] : graph.edges) merges += components.merge(from, to);
+            if (property_ == Forest) return merges == graph.edges.size();
             if (graph.nodes > 0 && merges + 1 != graph.nodes) return false;
             return property_ == Tree ? merges == graph.edges.size()
                                      : merges + 1 >= check.number(operands.back());
@@ -85,8 +86,12 @@ public:
     std::optional<Proposal> propose(const FillRequest& request) const override {
         if (property_ == Acyclic) return propose_acyclic(request);
         Prng& random = request.random;
-        const size_t nodes = property_ == Tree ? request.length + 1 : spannable_nodes(request);
-        const bool scrambled = !random.one_in(3);
+        size_t nodes = property_ == Tree ? request.length + 1 : spannable_nodes(request);
+        // A forest is a larger tree without its last edges.
+        if (property_ == Forest)
+            nodes = static_cast<size_t>(
+                std::min<Real>(request.greatest - request.least + 1, 2 * nodes));
+        const bool scrambled = property_ == Forest || !random.one_in(3);
         Edges edges = random_tree_edges(nodes, request.form,
                                         scrambled && !(request.ends_ordered && rooted_), random);
         if (scrambled) random.shuffle(edges);
@@ -161,7 +166,8 @@ public:
 
 std::optional<Rules> read_graph(Reader& reader, const Expr& list) {
     TokenStream& words = reader.words;
-    if (!words.sees("tree|trees|undirected|directed|dag|connected|star")) return std::nullopt;
+    if (!words.sees("tree|trees|undirected|directed|dag|connected|star|forest"))
+        return std::nullopt;
     const Expr row = each_item(list);
     if (!row.type.is_vector() || !row.type.element().is_integer() || !list.parts.empty())
         words.give_up();
@@ -178,6 +184,11 @@ std::optional<Rules> read_graph(Reader& reader, const Expr& list) {
             first.starts_with("par") || first.starts_with("from") || first.starts_with("source");
         rules.push_back(std::make_shared<Graph>(list, Graph::Tree, Expr{}, rooted));
         if (rooted) rules.push_back(tentative(distinct_rule(to)));
+    } else if (words.accept("forest")) {
+        rules.push_back(std::make_shared<Graph>(list, Graph::Forest));
+        const std::optional<Expr> nodes = reader.look_up("n");
+        if (nodes && free_variables(*nodes) == 0)
+            rules.push_back(tentative(relation(length_of(list), Op::Less, *nodes)));
     } else if (words.accept("star [graph]")) {
         append(rules, {std::make_shared<Graph>(list, Graph::Tree), std::make_shared<Star>(list)});
     } else if (words.accept("directed (acyclic graph|and acyclic)|dag")) {

@@ -18,6 +18,12 @@ public:
     }
 
     bool holds(RuleCheck& check) const override {
+        if (free_variables(subjects[0]) == 0) {
+            // One value needs no index of the source.
+            return check.all_pass(subjects[0], [&](const Value& item) {
+                return !check.each(operands[0], [&](const Value& other) { return other != item; });
+            });
+        }
         const Value::List values = candidates(check);
         std::multiset<Value> left(values.begin(), values.end());
         return check.all_pass(subjects[0], [&](const Value& item) {
@@ -35,8 +41,9 @@ public:
 std::optional<Rules> read_membership(Reader& reader, const Subject& subject) {
     const Expr& item = subject.expr;
     return reader.attempt([&] {
-        if (!reader.words.accept("[also] ([present|exist] in|(a|an) (value|element) (in|of)|the "
-                                 "value of (a node|one of the nodes) in)"))
+        if (!reader.words.accept(
+                "[also] ([present|exist] in|[equal to] (a|an|some) (value|element) (in|of)|the "
+                "value of (a node|one of the nodes) in)"))
             reader.words.give_up();
         const std::vector<Subject> holders = read_subjects(reader);
         Expr source = holders[0].expr;
@@ -52,7 +59,9 @@ std::optional<Rules> read_membership(Reader& reader, const Subject& subject) {
 }
 
 std::optional<Rules> read_occurs_in(Reader& reader, const Expr& item) {
-    if (!reader.words.accept("[also] (appear|appears|occur|occurs|exist|exists) [at least once]"))
+    if (reader.words.accept("(equals|equal) [to]")) return read_membership(reader, {item});
+    if (reader.words.sees("(appears|occurs) as a") ||
+        !reader.words.accept("[also] (appear|appears|occur|occurs|exist|exists) [at least once]"))
         return std::nullopt;
     if (auto rules = read_membership(reader, {item})) return rules;
     reader.words.give_up();

@@ -57,7 +57,8 @@ RulePointer absence_rule(const Reader& reader, const Expr& item, Expr source) {
 }
 
 std::optional<Rules> read_absent(Reader& reader, const Expr& item) {
-    if (!reader.words.accept("(is|are) not [present] in|[does|do] not (appear|occur|exist) in") ||
+    if (!reader.words.accept("(is|are) not [present] in|not be [present] in|[does|do] not "
+                             "(appear|occur|exist) in") ||
         reader.words.sees("the range"))
         return std::nullopt;
     Rules rules;

@@ -5,6 +5,14 @@
 namespace judge::rules {
 namespace {
 
+Rules permutation_rules(const Expr& list, const Expr& low, const Expr& high) {
+    const Expr items = each_item(list);
+    const Expr count = combine(Op::Add, high, combine(Op::Subtract, constant(1), low));
+    return Rules{relation(low, Op::LessEqual, items), relation(items, Op::LessEqual, high),
+                 relation(length_of(list), Op::Equal, count),
+                 distinct_rule(items, list.parts.size())};
+}
+
 std::optional<Rules> read_permutation(Reader& reader, const Subject& subject) {
     TokenStream& words = reader.words;
     if (!words.accept("(a|an) (permutation|anagram|rearrangement) of|permutations of"))
@@ -45,14 +53,24 @@ std::optional<Rules> read_permutation(Reader& reader, const Subject& subject) {
         words.accept(range_words);
         std::tie(low, high) = read_range(reader);
     }
-    const Expr count = combine(Op::Add, high, combine(Op::Subtract, constant(1), low));
-    return Rules{relation(low, Op::LessEqual, items), relation(items, Op::LessEqual, high),
-                 relation(length_of(list), Op::Equal, count),
-                 distinct_rule(items, list.parts.size())};
+    return permutation_rules(list, low, high);
+}
+
+/// After "contains": "every integer from 1 to n exactly once".
+std::optional<Rules> read_each_once(Reader& reader, const Expr& list) {
+    TokenStream& words = reader.words;
+    if (!list.type.is_vector() || !list.type.element().is_integer() ||
+        !words.accept(
+            "((each|every) (integer|number|value)|all [the] (integers|numbers|values))") ||
+        !words.accept(range_words))
+        return std::nullopt;
+    const auto [low, high] = read_range(reader);
+    if (!words.accept("exactly once")) return std::nullopt;
+    return permutation_rules(list, low, high);
 }
 
 }  // namespace
 
-extern constexpr Kind permutation_kind{.attribute = read_permutation};
+extern constexpr Kind permutation_kind{.attribute = read_permutation, .makeup = read_each_once};
 
 }  // namespace judge::rules

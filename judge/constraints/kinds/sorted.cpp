@@ -143,7 +143,7 @@ bool read_direction(TokenStream& words, Order& order) {
 }
 
 void read_sort_key(Reader& reader, Order& order) {
-    if (!reader.words.accept("(by|according to|based on) [the|their]")) return;
+    if (!reader.words.accept("(by|according to|based on|of) [the|their]")) return;
     const Expr key = read_operand(reader);
     if (key.op != Op::Item || key.id != order.list.id ||
         key.parts.size() != order.list.parts.size() + 2 || key.parts.back().op != Op::Number ||

@@ -97,7 +97,7 @@ std::optional<Rules> read_part(Reader& reader, const Expr& part) {
     const Part::Way way = words.sees("subset")        ? Part::Subset
                           : words.sees("subsequence") ? Part::Subsequence
                                                       : Part::Stretch;
-    if (!words.accept("(subset|subsequence|substring|subarray) of")) return std::nullopt;
+    if (!words.accept("(subset|subsequence|substring|subarray) (of|in)")) return std::nullopt;
     const Expr whole = read_operand(reader);
     if (whole.op != Op::Item || whole.type != part.type || whole.id == part.id ||
         !whole.parts.empty() || part.type.holds_nodes())
@@ -106,8 +106,13 @@ std::optional<Rules> read_part(Reader& reader, const Expr& part) {
                  relation(length_of(part), Op::LessEqual, length_of(whole))};
 }
 
+std::optional<Rules> read_occurs_as_part(Reader& reader, const Expr& part) {
+    if (!part.is_container() || !reader.words.accept("(appears|occurs) as a")) return std::nullopt;
+    return read_part(reader, part);
+}
+
 }  // namespace
 
-extern constexpr Kind subsequence_kind{.shape = read_part};
+extern constexpr Kind subsequence_kind{.predicate = read_occurs_as_part, .shape = read_part};
 
 }  // namespace judge::rules

@@ -34,15 +34,21 @@ std::optional<Rules> read_spacing(Reader& reader) {
     }
     if (words.accept("there is (a single|single|exactly one) space between [every two|two] "
                      "consecutive words")) {
-        return spaced_words_rules(the_only(reader.strings(), "string"));
+        return spaced_words_rules(words.accept("of|in") ? read_operand(reader)
+                                                        : the_only(reader.strings(), "string"));
     }
-    if (!words.accept("([all] [the]|every two consecutive) words (in|of|are)")) return std::nullopt;
+    if (!words.accept("([all] [the]|every two consecutive) (words|tokens) (in|of|are)"))
+        return std::nullopt;
     const bool named = words.tokens()[words.position - 1].folded != "are";
-    const Expr text = named ? read_operand(reader) : the_only(reader.strings(), "string");
-    if (!words.accept(
-            "[are|will be] separated by (a single|exactly one|one|single) (space|spaces)"))
+    const std::vector<Subject> texts =
+        named ? read_subjects(reader)
+              : std::vector<Subject>{{the_only(reader.strings(), "string")}};
+    if (!words.accept("[are [guaranteed to be]|will be] separated by (a single|exactly "
+                      "one|one|single) (space|spaces)"))
         words.give_up();
-    return spaced_words_rules(text);
+    Rules rules;
+    for (const Subject& text : texts) append(rules, spaced_words_rules(text.expr));
+    return rules;
 }
 
 std::optional<Rules> read_spaced_words(Reader& reader, const Expr& place) {
@@ -62,6 +68,7 @@ std::optional<Rules> read_padding(Reader& reader, const Expr& place) {
     TokenStream& words = reader.words;
     if (words.accept("leading (or|and|nor) trailing (spaces|space|whitespace)"))
         return trimmed_text_rules(place);
+    if (words.accept("[two] consecutive spaces")) return spaced_words_rules(place);
     if (!words.accept("leading (zero|zeros|zeroes|0)")) return std::nullopt;
     words.accept("[,] except [for] [the] [number] (zero|0) [itself]");
     if (!place.is_container() && place.type.is_integer()) return Rules{};
@@ -71,10 +78,17 @@ std::optional<Rules> read_padding(Reader& reader, const Expr& place) {
                          combine(Op::Equal, length_of(digits), constant(1))))};
 }
 
+std::optional<Rules> read_trimmed(Reader& reader, const Expr& text) {
+    if (!reader.words.accept("(does|do) not (begin|start) or end with [a] (space|spaces)"))
+        return std::nullopt;
+    return trimmed_text_rules(text);
+}
+
 }  // namespace
 
 extern constexpr Kind text_kind{
     .sentence = read_spacing,
+    .predicate = read_trimmed,
     .makeup = read_spaced_words,
     .absence = read_padding,
 };

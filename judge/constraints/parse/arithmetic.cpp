@@ -53,7 +53,19 @@ std::optional<Expr> read_method_parameter(Reader& reader, const std::string& nam
     if (method == nullptr || !reader.words.sees("in")) return std::nullopt;
     const auto found = std::ranges::find(method->parameters, name, &Parameter::name);
     if (found == method->parameters.end()) return std::nullopt;
-    reader.words.position += 2;
+    // After several methods, the name keeps all its meanings, if no other method has it.
+    const bool lists_more = is_phrase(reader.words.peek(2).folded, ",|and") &&
+                            model.signature.find_method(reader.words.peek(3).text) != nullptr;
+    reader.words.next();
+    if (lists_more) {
+        const uint64_t listed = read_method_set(reader);
+        for (const Expr& meaning : reader.scope.meanings.at(name)) {
+            if ((methods_used(model, meaning) & listed) == 0)
+                fail("write a line for each method's '{}'", name);
+        }
+        return std::nullopt;
+    }
+    reader.words.next();
     return model.place_of(model.first_argument[method - model.signature.methods.data()] +
                           (found - method->parameters.begin()));
 }
@@ -107,6 +119,11 @@ Expr read_primary(Reader& reader) {
     }
     if (token.kind != Token::Word) words.give_up();
     if (auto result = read_function(reader)) return *result;
+    if (words.sees("the [total] (number|length|sum) of") && reader.nesting < 4) {
+        const std::vector<Subject> named = read_subjects(reader);
+        if (named.size() != 1) words.give_up();
+        return named[0].expr;
+    }
     const Strings spelled{"zero", "one",   "two",   "three", "four", "five",
                           "six",  "seven", "eight", "nine",  "ten"};
     const auto found = std::ranges::find(spelled, token.folded);

@@ -244,6 +244,22 @@ Rules read_chain(Reader& reader) {
     return rules;
 }
 
+Rules read_unequal_row(Reader& reader) {
+    TokenStream& words = reader.words;
+    const Expr row = read_operand(reader);
+    if (!row.is_container() || !row.type.is_vector() || !words.accept(R"(!= \[)")) words.give_up();
+    std::optional<Expr> differs;
+    size_t width = 0;
+    do {
+        const Expr column =
+            compare(Op::NotEqual, item_at(row, constant(width++)), read_operand(reader));
+        differs = differs ? combine(Op::Or, *differs, column) : column;
+    } while (words.accept_symbol(","));
+    words.expect_symbol("]");
+    return {relation(
+        combine(Op::Or, *differs, compare(Op::NotEqual, length_of(row), constant(width))))};
+}
+
 Rules read_tuple(Reader& reader) {
     TokenStream& words = reader.words;
     const Expr row = read_operand(reader);

@@ -44,11 +44,6 @@ Expr read_count(Reader& reader) {
     return aggregate(Op::Sum, of_value ? *of_value : read_condition(reader));
 }
 
-Expr digit_count(const Expr& number) {
-    const Expr size = combine(Op::Max, combine(Op::Abs, number), constant(1));
-    return combine(Op::Add, combine(Op::Floor, combine(Op::Log10, size)), constant(1));
-}
-
 Expr applied(const std::string& name, const std::vector<Expr>& parts) {
     const auto found = std::ranges::find(operator_functions, name, &Function::name);
     const bool is_operator = found != operator_functions.end();
@@ -86,6 +81,11 @@ Expr read_application(Reader& reader, const std::string& name) {
 }
 
 }  // namespace
+
+Expr digit_count(const Expr& number) {
+    const Expr size = combine(Op::Max, combine(Op::Abs, number), constant(1));
+    return combine(Op::Add, combine(Op::Floor, combine(Op::Log10, size)), constant(1));
+}
 
 std::optional<Expr> read_function(Reader& reader) {
     TokenStream& words = reader.words;

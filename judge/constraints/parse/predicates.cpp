@@ -38,14 +38,50 @@ Rules read_attribute(Reader& reader, const Subject& subject) {
 Rules read_makeup(Reader& reader, const Expr& place) {
     if (auto rules = read_any_kind(&Kind::makeup, reader, place)) return *rules;
     reader.words.skip(makeup_fillers);
-    return read_item_values(reader, place);
+    Rules rules = read_item_values(reader, place);
+    // "Only letters and exactly one '*'".
+    Expr* alphabet = rules.size() == 1 && rules[0]->condition ? &*rules[0]->condition : nullptr;
+    if (alphabet == nullptr || alphabet->op != Op::OneOf || !place.type.is(Type::String) ||
+        free_variables(place) != 0 || !reader.words.accept("[,] and exactly one"))
+        return rules;
+    const Expr letter = read_number(reader);
+    if (letter.op != Op::Number || !letter.type.is(Type::Char)) reader.words.give_up();
+    reader.words.accept("character|symbol");
+    alphabet->numbers.push_back(static_cast<int64_t>(letter.number));
+    *alphabet = one_of(alphabet->parts[0], alphabet->numbers);
+    rules.push_back(relation(aggregate(Op::Sum, compare(Op::Equal, each_item(place), letter)),
+                             Op::Equal, constant(1)));
+    return rules;
 }
 
 /// What may follow "has no".
 Rules read_absence(Reader& reader, const Expr& place) {
     if (auto rules = read_any_kind(&Kind::absence, reader, place)) return *rules;
-    reader.words.give_up();
+    if (place.type.depth != 2 ||
+        !reader.words.sees("self|(repeated|duplicate|multiple|parallel) edges") ||
+        place != the_edge_list(reader))
+        reader.words.give_up();
+    return read_ruled_out(reader);
 }
+
+/// What is said of two or more subjects together: the condition that it sets for each two.
+std::optional<Expr> read_pairwise(TokenStream& words, const Subject& first, const Subject& second) {
+    const Expr& a = first.expr;
+    const Expr& b = second.expr;
+    if (words.accept("(have|are of) [the] (same|equal) (length|size)"))
+        return compare(Op::Equal, length_of(a), length_of(b));
+    if (words.accept("are [all|pairwise] (distinct|different)|are not (equal|the same)|have "
+                     "(different|distinct) values"))
+        return compare(Op::NotEqual, a, b);
+    if (!a.type.is_integer() || !b.type.is_integer()) return std::nullopt;
+    if (words.accept("are (coprime|relatively prime) [integers]"))
+        return compare(Op::Equal, combine(Op::Gcd, a, b), constant(1));
+    if (words.accept("(have|consist of) the same number of digits"))
+        return compare(Op::Equal, digit_count(a), digit_count(b));
+    return std::nullopt;
+}
+
+}  // namespace
 
 Rules read_predicate(Reader& reader, const Subject& subject) {
     TokenStream& words = reader.words;
@@ -61,10 +97,11 @@ Rules read_predicate(Reader& reader, const Subject& subject) {
             "may (contain|have) (duplicates|duplicate (values|elements)|leading (zeros|zeroes))"))
         return {};
     words.accept("[is|are] guaranteed to|will [always]|must|should|always");
+    if (words.sees("can fit")) words.next();
     if (auto rules = read_any_kind(&Kind::predicate, reader, expr)) return *rules;
     if (words.accept("(has|have|contain|contains) no")) return read_absence(reader, expr);
     if (words.accept("[only] (consist|consists) [only|solely|entirely] of|(is|are|be) "
-                     "(composed|made [up]) [only] of") ||
+                     "(composed|made [up]|consisting|comprised) [only] of") ||
         words.accept("(contain|contains|include|includes) only|only "
                      "(contain|contains|includes)|comprises")) {
         words.accept("only of");
@@ -75,6 +112,11 @@ Rules read_predicate(Reader& reader, const Subject& subject) {
             // "has at most 100 nodes".
             const Rules rules = read_attribute(reader, {length_of(expr)});
             if (!words.accept("node|nodes")) words.give_up();
+            return rules;
+        }
+        if (expr.is_container() && words.sees("[a|an] (even|odd) length")) {
+            const Rules rules = read_attribute(reader, {length_of(expr)});
+            words.next();
             return rules;
         }
         if (words.accept("[a] length [of]")) return read_attribute(reader, {length_of(expr)});
@@ -92,8 +134,6 @@ Rules read_predicate(Reader& reader, const Subject& subject) {
     }
     words.give_up();
 }
-
-}  // namespace
 
 Rules read_item_values(Reader& reader, const Expr& place) {
     // A list of strings may consist of whole strings, or of characters.
@@ -113,19 +153,18 @@ Rules read_phrase(Reader& reader) {
     const size_t start = words.position;
     Rules rules;
     // "a and b are distinct" and "a and b have the same length" speak of them together.
-    const bool are_single = std::ranges::all_of(subjects, [&](const Subject& subject) {
-        return !subject.within && !subject.expr.type.is_vector();
+    const bool has_list = std::ranges::any_of(subjects, [](const Subject& subject) {
+        return subject.within || subject.expr.type.is_vector();
     });
-    const bool differ = subjects.size() > 1 && are_single &&
-                        words.accept("are [all|pairwise] (distinct|different)");
-    if (differ ||
-        (subjects.size() > 1 && words.accept("(have|are of) [the] (same|equal) length"))) {
+    if (subjects.size() > 1 &&
+        (!has_list || words.sees("(have|are of) [the] (same|equal) (length|size)")) &&
+        read_pairwise(words, subjects[0], subjects[1])) {
         for (size_t right = 1; right < subjects.size(); ++right) {
             for (size_t left = 0; left < right; ++left) {
-                const Expr& a = subjects[left].expr;
-                const Expr& b = subjects[right].expr;
-                rules.push_back(relation(differ ? compare(Op::NotEqual, a, b)
-                                                : compare(Op::Equal, length_of(a), length_of(b))));
+                words.position = start;
+                const auto condition = read_pairwise(words, subjects[left], subjects[right]);
+                if (!condition) words.give_up();
+                rules.push_back(relation(*condition));
             }
         }
         return rules;

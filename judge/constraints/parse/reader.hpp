@@ -102,6 +102,8 @@ Expr aggregate(Op op, Expr expr);
 
 // functions.cpp
 
+/// How many decimal digits an integer has.
+Expr digit_count(const Expr& number);
 /// `min(a, b)`, `count(a[i] > 0)`. Reads nothing if it returns nothing.
 std::optional<Expr> read_function(Reader& reader);
 
@@ -122,6 +124,8 @@ inline RulePointer relation(Expr left, Op op, Expr right) {
 }
 /// `1 <= k, m <= nums.length`. Defines the names that an `==` settles.
 Rules read_chain(Reader& reader);
+/// `points[i] != [x, y]`.
+Rules read_unequal_row(Reader& reader);
 /// `edges[i] = [u, v]`.
 Rules read_tuple(Reader& reader);
 
@@ -152,11 +156,15 @@ Expr the_edge_list(const Reader& reader);
 constexpr std::string_view makeup_fillers = "only|all|a list of";
 /// "lowercase letters", "positive integers": what all the items inside `place` may be.
 Rules read_item_values(Reader& reader, const Expr& place);
+/// A verb, and what follows it.
+Rules read_predicate(Reader& reader, const Subject& subject);
 /// Subjects, then what is said of them.
 Rules read_phrase(Reader& reader);
 
 // sentences.cpp
 
+/// After "there are no": "self-loops or repeated edges".
+Rules read_ruled_out(Reader& reader);
 /// Clauses joined by "and" and "or", as one condition.
 Expr read_condition(Reader& reader);
 /// Clauses joined by "and", "or", "if" and "for", up to the end of the line.

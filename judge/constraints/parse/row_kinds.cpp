@@ -9,7 +9,8 @@ namespace {
 
 struct RowKind {
     Expr condition;
-    Strings names;  ///< Of the columns after the first.
+    Strings names;  ///< Of the columns after the first; empty where one is fixed.
+    std::vector<Expr> fixed_columns;
 };
 
 RowKind read_row_kind(Reader& reader, const Expr& row) {
@@ -18,6 +19,12 @@ RowKind read_row_kind(Reader& reader, const Expr& row) {
     if (words.peek().kind == Token::Word) words.give_up();
     RowKind kind{compare(Op::Equal, item_at(row, constant(0)), read_operand(reader))};
     while (words.accept_symbol(",")) {
+        if (words.peek().kind == Token::Number) {
+            kind.names.emplace_back();
+            kind.fixed_columns.push_back(
+                compare(Op::Equal, item_at(row, constant(kind.names.size())), read_number(reader)));
+            continue;
+        }
         if (words.peek().kind != Token::Word ||
             std::ranges::count(kind.names, words.peek().text) > 0)
             words.give_up();
@@ -34,6 +41,7 @@ void name_columns(Reader& reader, const Expr& row, const std::vector<RowKind>& k
     std::map<std::string, std::vector<Expr>> meanings;
     for (size_t rank = 0; rank < kinds.size(); ++rank) {
         for (size_t at = 0; at < kinds[rank].names.size(); ++at) {
+            if (kinds[rank].names[at].empty()) continue;
             Expr column = item_at(row, constant(at + 1));
             column.numbers = {std::ssize(scope.row_kinds)};
             meanings.try_emplace(kinds[rank].names[at], kinds.size(), column).first->second[rank] =
@@ -67,7 +75,7 @@ Rules read_row_kinds(Reader& reader) {
     const Expr row = read_operand(reader);
     if (!row.is_container() || !row.type.is_vector() || !words.accept("=|==")) words.give_up();
     std::vector<RowKind> kinds{read_row_kind(reader, row)};
-    while (words.accept(", [or]|or")) {
+    while (words.accept(", [or]|or [,]")) {
         if (!words.sees_symbol("[") && (read_operand(reader) != row || !words.accept("=|==")))
             words.give_up();
         kinds.push_back(read_row_kind(reader, row));
@@ -77,7 +85,7 @@ Rules read_row_kinds(Reader& reader) {
     std::optional<Expr> any;
     size_t shortest = SIZE_MAX;
     size_t longest = 0;
-    for (const auto& [condition, names] : kinds) {
+    for (const auto& [condition, names, fixed_columns] : kinds) {
         if (std::ranges::count(kinds, condition, &RowKind::condition) > 1)
             fail("two kinds of row start with the same item");
         any = any ? combine(Op::Or, *any, condition) : condition;
@@ -88,6 +96,10 @@ Rules read_row_kinds(Reader& reader) {
                              compare(Op::Equal, length_of(row), constant(names.size() + 1)))));
     }
     if (shortest == longest) rules.clear();
+    for (const RowKind& kind : kinds) {
+        for (const Expr& fixed : kind.fixed_columns)
+            rules.push_back(relation(combine(Op::Or, combine(Op::Not, kind.condition), fixed)));
+    }
     append(rules, {relation(*any), relation(constant(shortest), Op::LessEqual, length_of(row)),
                    relation(length_of(row), Op::LessEqual, constant(longest))});
     name_columns(reader, row, kinds);

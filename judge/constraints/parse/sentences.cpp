@@ -5,6 +5,12 @@
 namespace judge::rules {
 namespace {
 
+constexpr std::string_view promise_openings =
+    "(it is|it's) guaranteed [that]|you (may|can) assume [that]|note (that|:)|"
+    "[the] [given] (input|inputs|test cases|testcases|tests|test data) (is|are|will be|(has|have) "
+    "been) "
+    "(generated|designed|constructed|guaranteed) ([such|so|in [such] a way] that|such) [:]";
+
 bool has_comparison(const TokenStream& words) {
     return std::any_of(words.tokens().begin() + words.position, words.tokens().end(),
                        [](const Token& token) {
@@ -13,7 +19,8 @@ bool has_comparison(const TokenStream& words) {
                        });
 }
 
-/// After "there are no": "self-loops or repeated edges".
+}  // namespace
+
 Rules read_ruled_out(Reader& reader) {
     TokenStream& words = reader.words;
     Rules rules;
@@ -22,9 +29,11 @@ Rules read_ruled_out(Reader& reader) {
         if (!more) words.give_up();
         append(rules, *more);
     } while (words.accept("[,] (or|and|nor) [no]"));
-    words.accept("in the [given] graph|between [any] two (nodes|vertices)");
+    words.accept("in the [given|input] graph|between [any] two (nodes|vertices)");
     return rules;
 }
+
+namespace {
 
 /// A sentence with no plain subject, in the words of some kind.
 std::optional<Rules> read_idiom(Reader& reader) {
@@ -36,9 +45,9 @@ std::optional<Rules> read_idiom(Reader& reader) {
         if (rules && *rules) return *rules;
         reader.words.position = start;
     }
-    if (!reader.words.accept(
-            "there ((is|are|will be) no|will not be any)|no|"
-            "[the] [given] graph ((has|contains) no|does not (have|contain) [any])"))
+    if (!reader.words.accept("there ((is|are|will be) no|will not be any)|no|"
+                             "[the] [given|input] graph ([is (generated such that it|guaranteed "
+                             "to)] (has|have|contain|contains) no|does not (have|contain) [any])"))
         return std::nullopt;
     auto rules = reader.attempt([&] { return read_ruled_out(reader); });
     if (!rules) reader.words.position = start;
@@ -49,14 +58,18 @@ Rules read_clause(Reader& reader) {
     TokenStream& words = reader.words;
     if (auto rules = read_idiom(reader)) return *rules;
     if (!has_comparison(words)) return read_phrase(reader);
-    if (auto rules = reader.attempt([&] { return read_row_kinds(reader); })) return *rules;
+    if (says(spelling(words.tokens()), R"(= \[)")) {
+        if (auto rules = reader.attempt([&] { return read_row_kinds(reader); })) return *rules;
+        if (auto rules = reader.attempt([&] { return read_unequal_row(reader); })) return *rules;
+    }
     if (auto rules = reader.attempt([&] { return read_tuple(reader); })) return *rules;
     if (auto rules = reader.attempt([&] { return read_phrase(reader); })) return *rules;
     const bool is_prose = words.peek().kind == Token::Word && words.peek(1).kind == Token::Word &&
-                          words.peek(1).text != "x";
+                          words.peek(1).text != "x" &&
+                          reader.model.signature.find_method(words.peek(2).text) == nullptr;
     if (is_prose) return read_phrase(reader);
     const auto opens_tuple = std::ranges::adjacent_find(
-        words.tokens(),
+        words.tokens().begin() + words.position, words.tokens().end(),
         [](const Token& a, const Token& b) { return a.folded.ends_with('=') && b.folded == "["; });
     return opens_tuple != words.tokens().end() ? read_tuple(reader) : read_chain(reader);
 }
@@ -77,7 +90,7 @@ Expr as_condition(const Rules& rules) {
 Rules read_conjunction(Reader& reader) {
     Rules rules = read_clause(reader);
     while (!reader.words.sees(", (or|then|for|where|if|when)") &&
-           reader.words.accept("[,] and|&&|,|;|.")) {
+           reader.words.accept("[,] and|&&|,|[.] ;|.")) {
         append(rules, read_clause(reader));
     }
     // A restatement in brackets: "(i.e. ...)".
@@ -137,7 +150,9 @@ RulePointer over_all_pairs(const Reader& reader, const Expr& guard, const Rule& 
 /// "for i > 0", "for all i in the range [1, n]". Nothing for "for all valid i".
 std::optional<Expr> read_guard(Reader& reader) {
     TokenStream& words = reader.words;
-    if (words.accept("[,] for [all|each|every|any] [valid]")) {
+    if (words.accept("[,] where i (is|lies)"))
+        return as_condition(read_choices(reader, variable('i' - 'a')));
+    if (words.accept("[,] for [all|each|every|any] [valid] [index|indices|row]")) {
         const size_t start = words.position;
         if (words.accept("(i|j) [(,|and) j]")) {
             if (words.at_end()) return std::nullopt;
@@ -157,6 +172,17 @@ std::optional<Expr> read_guard(Reader& reader) {
     return guard;
 }
 
+/// "For all i,", "For each i, j with i != j,". Nothing if it takes every index.
+std::optional<Expr> read_opening_guard(Reader& reader) {
+    TokenStream& words = reader.words;
+    if (!words.accept("for (all|each|every|any) [valid] [index|indices] (i|j) [(,|and) j]"))
+        return std::nullopt;
+    std::optional<Expr> guard;
+    if (words.accept("[such] that|where|with")) guard = as_condition(read_chain(reader));
+    words.accept(",|:");
+    return guard;
+}
+
 }  // namespace
 
 Expr read_condition(Reader& reader) {
@@ -169,23 +195,20 @@ Expr read_condition(Reader& reader) {
 
 Rules read_sentence(Reader& reader) {
     TokenStream& words = reader.words;
-    words.accept(
-        "(it is|it's) guaranteed [that]|you (may|can) assume [that]|"
-        "[the] (input|inputs|test cases|testcases|tests) (is|are|will be) (generated|designed) "
-        "(such|so|in a "
-        "way) that");
+    words.skip(promise_openings);
+    const std::optional<Expr> opening_guard = read_opening_guard(reader);
     Rules rules;
     const auto idiom = words.sees("if") ? read_idiom(reader) : std::nullopt;
     if (idiom) {
         rules = *idiom;
     } else if (words.accept("if")) {
         const Expr guard = as_condition(read_disjunction(reader));
-        if (!words.accept("[,] then")) words.give_up();
+        if (!words.accept("[,] then|:")) words.give_up();
         rules = guarded(reader, guard, read_disjunction(reader));
     } else {
         rules = read_disjunction(reader);
     }
-    if (const auto guard = read_guard(reader)) {
+    if (const auto guard = opening_guard ? opening_guard : read_guard(reader)) {
         const auto whole = rules.size() == 1 ? over_all_pairs(reader, *guard, *rules[0]) : nullptr;
         rules = whole ? Rules{whole} : guarded(reader, *guard, rules);
     }

@@ -99,6 +99,39 @@ std::optional<Subjects> read_lengths(Reader& reader) {
     return subjects;
 }
 
+/// "Each price in prices": any noun for the items of a plain list of numbers, after "each".
+std::optional<Subject> read_named_items(Reader& reader) {
+    TokenStream& words = reader.words;
+    if (words.position == 0 ||
+        !is_phrase(words.tokens()[words.position - 1].folded, "each|every") ||
+        words.peek().kind != Token::Word || words.peek(1).folded != "in" ||
+        reader.look_up(words.peek().text) ||
+        words.sees("index|position|prefix|suffix|subarray|window|segment|group|run|gap|sum|"
+                   "difference|bit|node"))
+        return std::nullopt;
+    const std::optional<Expr> list = reader.look_up(words.peek(2).text);
+    if (!list || !list->is_container() || !list->parts.empty() || list->type.depth != 1 ||
+        !list->type.element().is_integer())
+        return std::nullopt;
+    words.position += 3;
+    return items_of(*list);
+}
+
+/// After a column's name: "in items", which picks among the lists that have such a column.
+Expr read_column_list(Reader& reader, const std::string& name, const Expr& column) {
+    const auto meanings = reader.scope.meanings.find(name);
+    if (meanings == reader.scope.meanings.end() || !reader.words.sees("in|of") ||
+        free_variables(column) == 0)
+        return column;
+    for (const Expr& meaning : meanings->second) {
+        if (meaning.op != Op::Item || reader.name_of(meaning) != reader.words.peek(1).text)
+            continue;
+        reader.words.position += 2;
+        return meaning;
+    }
+    return column;
+}
+
 std::optional<Subjects> read_contents(Reader& reader) {
     TokenStream& words = reader.words;
     std::string noun = "values";
@@ -123,6 +156,8 @@ std::optional<Subjects> read_contents(Reader& reader) {
             words.sees("in") && words.peek(1).text == reader.name_of(subjects[0].expr)) {
             words.position += 2;
         }
+    } else if (const auto items = read_named_items(reader)) {
+        return Subjects{*items};
     } else {
         return std::nullopt;
     }
@@ -135,7 +170,7 @@ Subjects read_common_noun(Reader& reader) {
     TokenStream& words = reader.words;
     std::vector<Expr> places;
     const size_t start = words.position;
-    if (words.accept("[two] [input] [binary] (tree|trees)|bst")) {
+    if (words.accept("[two] [input|original] [binary] (tree|trees)|[original] bst")) {
         places = reader.places_where(&Type::is_binary_tree);
     } else if (const Type::Base node = reader.model.form.written.node();
                words.accept("[two] [input] [linked] (list|lists)") ||
@@ -180,13 +215,19 @@ Subjects read_subject(Reader& reader) {
         return {read_pair(reader)};
     }
     if (words.sees("values node . val")) words.next();
+    if (!sees_name(0) && words.sees("[input] graph (represented|described|given|formed) by"))
+        words.accept("[input] graph (represented|described|given|formed) by");
     if (sees_name(1))
         words.accept("string|strings|array|arrays|integer|integers|pairs|points|matrix|list|tree");
     const bool is_used_as_name = words.peek(1).glued && !words.sees_symbol(",", 1) &&
                                  !words.sees_symbol(":", 1) && !words.sees_symbol("]", 1);
     if (!sees_name(0) && words.peek().kind == Token::Word && !is_used_as_name)
         return read_common_noun(reader);
-    const Expr named = read_operand(reader);
+    const Token& first = words.peek();
+    const Token& second = words.peek(1);
+    Expr named = read_operand(reader);
+    if (&words.peek() == &second) named = read_column_list(reader, first.text, named);
+    if (named.is_container() && named.type.is_vector() && !sees_name(0)) words.accept("array");
     if (named.is_container() && named.type.is_binary_tree()) words.accept("tree");
     return {{named}};
 }

@@ -138,6 +138,9 @@ private:
             if (slot.kind != kind || range.empty() ||
                 (range.low > -no_bound && range.high < no_bound))
                 continue;
+            // It is picked among values that are made already, whatever their range.
+            if (slot.rule_with(&Rule::has_candidates) && std::ranges::count(layout_.late, id) > 0)
+                continue;
             OpenSides& open = layout_.open_sides[id];
             open.below = open.below || range.low <= -no_bound;
             open.above = range.high >= no_bound;

@@ -65,7 +65,8 @@ std::string counted_things(const std::vector<TaskSentence>& task) {
 
 /// "The distance between two words is the number of ...".
 bool is_definition_of_measure(std::string_view clause) {
-    return opens_with(clause, "the") && says(clause, "is the (number|problem|sum|total) of");
+    return opens_with(clause, "the") &&
+           says(clause, "is the (number|problem|sum|total|set|count|product) of");
 }
 
 /// What a plain statement opens with. One that gives a meaning or a step of the task has none.
@@ -83,6 +84,13 @@ InputClause::Subject subject_in(std::string_view clause, const Parameters& param
     const std::vector<std::string_view> words = words_of(clause);
     const size_t most = opens_with(clause, "there (is|are)|at (least|most)|exactly") ? 9 : 4;
     const std::string_view opening(clause.begin(), words[std::min(words.size(), most) - 1].end());
+    // "Boats are not stopped by locks" is a rule of the task.
+    if (const auto verb = captures(clause, "@ (is|are) (not|never) @ by @");
+        verb && verb->at(1).ends_with("ed") &&
+        !says(verb->at(1),
+              "connected|joined|linked|followed|preceded|separated|covered|shared|occupied|"
+              "surrounded|used"))
+        return InputClause::Unknown;
     if (says(opening, R"((of|in) (a|an)|which|that|(array|list) \[)") ||
         is_definition_of_measure(clause))
         return InputClause::Unknown;

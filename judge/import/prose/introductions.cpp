@@ -4,6 +4,7 @@
 #include <map>
 
 #include "import/prose/clauses.hpp"
+#include "import/prose/row_kinds.hpp"
 #include "import/statement/words.hpp"
 #include "support/error.hpp"
 
@@ -72,6 +73,14 @@ private:
         return found == parameters_.end() ? nullptr : &*found;
     }
 
+    /// The table whose name `noun` is the singular of.
+    const Parameter* plural_of(std::string_view noun) const {
+        const std::string stem(noun.substr(0, noun.size() - 1));
+        const Parameter* found =
+            parameter_named(noun.ends_with('y') ? stem + "ies" : std::string(noun) + "s");
+        return found != nullptr && found->type.depth == 2 ? found : nullptr;
+    }
+
     const Parameter* container_at(const Sentence& sentence, size_t at) const {
         const Parameter* parameter = parameter_named(sentence[at]);
         if (parameter == nullptr || sentence[at + 1] == "[" || sentence[at - 1] == "'")
@@ -119,6 +128,8 @@ private:
     void find_rows(const Sentence& sentence) {
         for (size_t at = 0; at < sentence.size(); ++at) {
             const Parameter* parameter = parameter_named(sentence[at]);
+            if (parameter == nullptr && sentence[at + 1] == "[")
+                parameter = plural_of(sentence[at]);
             if (parameter == nullptr || !parameter->type.is_vector()) continue;
             const bool is_table = parameter->type.depth > 1;
             if (is_table && !is_phrase(sentence.text(at + 1, at + 4), R"(\[(i|j|k)\])")) continue;
@@ -135,7 +146,8 @@ private:
                 (!fields.empty() && is_digit(fields[0]) && opens_with(source_, "for example")) ||
                 (!is_table && !is_used))
                 continue;
-            const std::string term = sentence.text(at, at + (is_table ? 4 : 1));
+            const std::string term =
+                parameter->name + sentence.text(at + 1, at + (is_table ? 4 : 1));
             const std::string line = term + " = [" + fields + "]";
             std::vector<Fact>& rows = rows_[parameter->name];
             if (!defines(term) && std::ranges::count(rows, line, &Fact::line) == 0) {
@@ -308,7 +320,10 @@ private:
 
 std::vector<Fact> find_facts(const Statement& statement, const std::vector<TaskSentence>& task,
                              const Signature& signature) {
-    return FactFinder(statement, signature).find(task);
+    std::vector<Fact> facts = FactFinder(statement, signature).find(task);
+    if (const std::string kinds = row_kinds_line(statement, signature); !kinds.empty())
+        facts.push_back({Fact::Definition, kinds});
+    return facts;
 }
 
 }  // namespace judge::importing

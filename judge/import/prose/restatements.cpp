@@ -5,6 +5,9 @@
 #include <algorithm>
 
 #include "import/prose/clauses.hpp"
+#include "import/prose/edge_direction.hpp"
+#include "import/prose/row_kinds.hpp"
+#include "import/prose/slips.hpp"
 #include "import/prose/stock_phrases.hpp"
 #include "import/statement/words.hpp"
 
@@ -76,39 +79,68 @@ bool promises_existence(const std::string& core) {
                 "with|eventually");
 }
 
-/// The parameter that `name` is a slip for: `num` for `nums`, `id` for `idKey`.
-const Parameter* meant_by(std::string_view name, const std::vector<Parameter>& parameters) {
-    const auto is_near = [&](const Parameter& parameter) {
-        return parameter.name.starts_with(name) || parameter.name + "s" == name;
-    };
-    if (name.size() < 2 || std::ranges::count_if(parameters, is_near) != 1) return nullptr;
-    const Parameter& near = *std::ranges::find_if(parameters, is_near);
-    return near.name == name ? nullptr : &near;
+/// "If a == 1: x < 5; y < 5; If a == 2: ..." and "The input is such that: A; B", an item a line.
+void add_listed_items(const std::string& line, Strings& lines) {
+    if (!contains(line, ": ")) return;
+    std::string_view rest = line;
+    if (const auto items = after_opening(
+            rest, "[the] (input|inputs) (is|are) generated such that :|for (all|each) i [that] :"))
+        rest = *items;
+    Strings items;
+    std::string guard;
+    for (const std::string_view part : split(rest, ';')) {
+        std::string item(trim(part));
+        if (const size_t colon = item.find(':'); colon != item.npos) {
+            const std::string head = item.substr(0, colon);
+            if (!contains(head, "==")) return;
+            guard = fmt::format("if {} then ", after_opening(head, "if|when").value_or(head));
+            item = trim(item.substr(colon + 1));
+        }
+        if (!item.empty()) items.push_back(guard + item);
+    }
+    if (items.size() > 1 || !guard.empty()) lines.push_back(join(items, "\n"));
 }
 
-/// A name is mended only if no line speaks of the mended term: beside `words.length`,
-/// `word.length` means something else.
-void add_mended_names(const std::string& line, const Statement& statement,
-                      const std::vector<Parameter>& parameters, Strings& lines) {
+/// "Node 1 is above every other", where a table has one row fewer than there are nodes. The
+/// examples choose the direction of its edges.
+void add_rooted_tree(const std::string& core, const Statement& statement,
+                     const std::vector<Parameter>& parameters, Strings& lines) {
+    const auto root = find_phrase(core, "0|1");
+    if (!root || !says(core, "every|each|all|any other") ||
+        !says(core, "reach|reaches|reached|reachable|converted|indirect|indirectly|ancestor") ||
+        says(core, "after|if|not|no|at (most|least)|within"))
+        return;
     const std::string listed = join(statement.constraints, "\n");
-    const bool is_notation = line.find_first_of("<=") != std::string::npos;
-    std::string mended;
-    size_t copied = 0;
-    for (const std::string_view word : words_of(line)) {
-        const Parameter* meant = meant_by(word, parameters);
-        if (meant == nullptr || is_phrase(word, "is|in|of|to|or|an|and|at|be|the|for|all|no|not"))
-            continue;
-        const auto start = static_cast<size_t>(word.data() - line.data());
-        const size_t end = start + word.size();
-        const std::string suffix = line.substr(end, line.find_first_of(" ,<=>)", end) - end);
-        const bool is_used = is_notation
-                                 ? has_word(listed, meant->name + suffix)
-                                 : meant->type.is_container() || has_word(listed, meant->name);
-        if (is_used) return;
-        mended += line.substr(copied, start - copied) + meant->name;
-        copied = end;
+    for (const auto& [name, type] : parameters) {
+        if (type.depth != 2 || !says(listed, lower(name) + " . length = [=] n - 1")) continue;
+        const std::string tree = name + " forms a tree.";
+        if (says(statement.task_text, two_way_words)) return lines.push_back(tree);
+        for (const std::string_view way : {"away from", "toward"})
+            lines.push_back(fmt::format("{}\n{} point {} node {}.", tree, name, way, *root));
     }
-    if (copied > 0) lines.push_back(mended + line.substr(copied));
+}
+
+/// "All the points are distinct", where one argument alone can be meant.
+void add_distinct_items(const std::string& core, const std::vector<Parameter>& parameters,
+                        Strings& lines) {
+    const auto is_list = [](const Parameter& one) { return one.type.is_vector(); };
+    if (std::ranges::count_if(parameters, is_list) != 1) return;
+    const auto& [name, type] = *std::ranges::find_if(parameters, is_list);
+    const bool of_places =
+        is_phrase(core,
+                  "all [the] [given] (positions|points|coordinates|locations) are [pairwise] "
+                  "(unique|distinct)") ||
+        is_phrase(core,
+                  "(no two|there are no (two|2)) @ [are|start|will start|stand|lie] (at|in|on) the "
+                  "same (position|point|coordinate point|location|cell|square)");
+    const auto noun = captures(core, "all [the] [given] @ are [pairwise] (unique|distinct)");
+    if (type.depth == 2 && of_places)
+        lines.push_back(fmt::format(
+            "The pairs ({0}[i][0], {0}[i][1]) are distinct.\n{0}[i].length == 2", name));
+    if (type.depth == 1 && noun && words_of(noun->at(0)).size() == 1 &&
+        noun->at(0).ends_with('s') &&
+        (is_phrase(noun->at(0), "values|elements|integers|numbers") || noun->at(0) == name + "s"))
+        lines.push_back("All the values of " + name + " are unique.");
 }
 
 }  // namespace
@@ -126,6 +158,18 @@ Strings restatements_of(const std::string& line, const Statement& statement,
     // A slip of grammar, where a string's characters are meant.
     if (const auto said = captures(core, "@ is either ' @"); said && !contains(said->at(0), " "))
         lines.push_back(replace_all(core, " is either ", " consists of "));
+    add_listed_items(line, lines);
+    add_rooted_tree(core, statement, parameters, lines);
+    add_distinct_items(core, parameters, lines);
+    if (is_phrase(core, R"(@ \[ i \] = [=] \[ (0|1|2|3|4|5) , @ \])") &&
+        !says(core, "<|>|!|;|if|where")) {
+        if (const std::string kinds = row_kinds_line(statement, signature);
+            opens_with(kinds, lower(words_of(core)[0])))
+            lines.push_back(kinds);
+    }
+    if (const auto said =
+            captures(core, "@ [,] which (indicates|means|denotes) [that] @ is the root"))
+        lines.push_back(said->at(0));
     add_mended_names(line, statement, parameters, lines);
     if (promises_existence(core)) lines.emplace_back(answer_exists);
     return lines;
@@ -137,14 +181,25 @@ bool promises_nothing(const std::string& line) {
     if (term && term->at(0).ends_with(" " + term->at(1))) return true;
     if (opens_with(line, "the graph (may|might) not be connected , (meaning|which means|that is)"))
         return true;
+    // What follows from the constraints adds nothing to them.
+    if (says(line, "guaranteed") && says(line, "(under|with|for) (the given|these) constraints"))
+        return true;
     // What lies outside a grid is no part of the input.
     if (says(line, "edges of the (grid|matrix|map) are [all] surrounded")) return true;
+    if (is_phrase(core_of(line),
+                  "[the] [given|input] graph (may|might|can) (have|contain) "
+                  "(self-loops|self loops|cycles|(multiple|parallel|repeated|duplicate) edges) "
+                  "[(and|or) (self-loops|self loops|cycles|(multiple|parallel|repeated|duplicate) "
+                  "edges)] "
+                  "[between [the same] (two nodes|pair of nodes)]"))
+        return true;
     if (line.find_first_of("0123456789<=>;") != std::string::npos ||
         says(line, "only|at (most|least)|exactly|but|and|no|never|except|unless|if|valid"))
         return false;
     return opens_with(line, "there (can|may|might) be (multiple|duplicate|duplicates|repeated)") ||
            is_phrase(core_of(line),
-                     "the graph (may|might) (not be connected|contain (self-loops|cycles))") ||
+                     "the [given|input] graph ((may|might) (not be connected|be disconnected)|is "
+                     "not necessarily connected)") ||
            says(line, "you have an (infinite|unlimited) (number|supply) of");
 }
 

@@ -159,8 +159,8 @@ std::string without_denials(std::string clause) {
          {"(not ", "not necessarily", "not always", "not guaranteed", " may ", " might ", " can ",
           " should ", " will be ", "possibly", "number of distinct", " means ", " made by n ",
           // How things are numbered, or how many sorts there are.
-          "unique id between", "unique id from", "distinct labels", "distinct colors",
-          "ordered from most significant", "ordered from least significant"}) {
+          "each with its own unique", "unique id between", "unique id from", "distinct labels",
+          "distinct colors", "ordered from most significant", "ordered from least significant"}) {
         for (size_t at = 0; (at = lower(clause).find(opening, at)) != std::string::npos;) {
             clause.erase(at, clause.find_first_of("),.", at) - at);
         }

@@ -59,6 +59,17 @@ constexpr StockPhrase stock_phrases[] = {
     {StockPhrase::List, "each IT (name|value) is unique", "All the values of {} are unique."},
     {StockPhrase::Table, "there (is|exists) a unique path between (each|every|any) pair of @",
      "{} forms a tree.", "n - 1"},
+    {StockPhrase::List, "IT is a permutation", "{} is a permutation of 1 to {}.length"},
+    {StockPhrase::List, "IT is a permutation", "{} is a permutation of 0 to {}.length - 1"},
+    {StockPhrase::Table, "there is at least one (query|operation) of type @",
+     "count({}[i][0] == $1) >= 1", R"(IT \[ i \] = [=] \[ (0|1) ,)"},
+    // Calls.
+    {StockPhrase::Any,
+     "(all [the] calls|calls|queries) [(to|for) @] (are|will be) [being] made [to the system] in "
+     "(non-decreasing|chronological) order [of timestamp]|"
+     "(every|each) timestamp (is|will be) passed in non-decreasing order [\\( chronological order "
+     "\\)]",
+     "timestamp is non-decreasing"},
     // Numbers.
     {StockPhrase::Any, "the (output|result) @", "The answer $1"},
     {StockPhrase::Any, "the (answer|result) will [be] in the range of a 32-bit [signed] integer",
@@ -76,8 +87,16 @@ constexpr StockPhrase stock_phrases[] = {
     {StockPhrase::Any, "@ (is a value|are values|is an integer) (in|from) [the array] @",
      "$1 exists in $2"},
     {StockPhrase::Any, "the @ graph has no cycles", "$1 forms a DAG."},
-    {StockPhrase::Any, "there is at least one path between (any|every) two nodes",
-     "The graph is connected."},
+    {StockPhrase::Table,
+     "the [given|input] graph [IT] ((has|contains|is guaranteed to have) no cycles|is acyclic)",
+     "{} forms a DAG.", "directed graph|directed weighted graph|directed edge|directed edges"},
+    {StockPhrase::Table,
+     "the [given|input] graph [IT] ((has|contains|is guaranteed to have) no cycles|is acyclic)",
+     "{} forms a forest.", "undirected|bidirectional|bi-directional"},
+    {StockPhrase::Any,
+     "there (is|exists) (at least one|a) path between (any|every|each) (two|pair of) "
+     "(nodes|vertices|cities)",
+     "The graph is connected.", "undirected|bidirectional|bi-directional"},
     {StockPhrase::Any, "if the edges were bi-directional , the graph would be a tree",
      "edges forms a tree."},
 };
