@@ -1,6 +1,7 @@
 // "s consists of lowercase letters and '_'", "s is a binary string".
 
 #include <algorithm>
+#include <numeric>
 
 #include "constraints/kinds/common.hpp"
 
@@ -211,12 +212,24 @@ std::optional<Rules> read_binary(Reader& reader, const Expr& place) {
     return std::nullopt;
 }
 
+/// After "consists of": "ASCII characters". Only the printable ones are generated.
+std::optional<Rules> read_any_ascii(Reader& reader, const Expr& place) {
+    if (!each_scalar(place).type.is(Type::Char) ||
+        !reader.words.accept("[any] [valid] ascii (character|characters)"))
+        return std::nullopt;
+    std::vector<int64_t> codes(128);
+    std::iota(codes.begin(), codes.end(), 0);
+    return Rules{relation(one_of(each_scalar(place), codes)),
+                 tentative(relation(
+                     one_of(each_scalar(place), {codes.begin() + ' ', codes.begin() + '~' + 1})))};
+}
+
 }  // namespace
 
 RulePointer read_alphabet(Reader& reader, const Expr& letter) {
     return relation(one_of(letter, AlphabetReader(reader.words).read()));
 }
 
-extern constexpr Kind alphabet_kind{.shape = read_binary};
+extern constexpr Kind alphabet_kind{.shape = read_binary, .makeup = read_any_ascii};
 
 }  // namespace judge::rules

@@ -1,5 +1,6 @@
 // A value that comes from another argument: "each b[i] is in a", "x exists in the tree".
 
+#include <mutex>
 #include <set>
 
 #include "constraints/kinds/common.hpp"
@@ -18,6 +19,11 @@ public:
     }
 
     bool holds(RuleCheck& check) const override {
+        if (method != entry_method && !uses_candidates_once) {
+            const auto values = indexed_source(check);
+            return check.all_pass(subjects[0],
+                                  [&](const Value& item) { return values->contains(item); });
+        }
         if (free_variables(subjects[0]) == 0) {
             // One value needs no index of the source.
             return check.all_pass(subjects[0], [&](const Value& item) {
@@ -35,6 +41,25 @@ public:
     }
 
     Value::List candidates(Evaluator& values) const override { return values.all(operands[0]); }
+
+private:
+    /// Each call of a design problem is checked apart, mostly against the constructor's one list.
+    std::shared_ptr<const std::set<Value>> indexed_source(Evaluator& values) const {
+        const Value* found = values.find(operands[0], 0);
+        const Value source = found != nullptr ? *found : Value();
+        const std::lock_guard lock(mutex_);
+        if (!source.is_list() || !last_source_.is_list() ||
+            &source.as_list() != &last_source_.as_list()) {
+            const Value::List all = candidates(values);
+            last_index_ = std::make_shared<const std::set<Value>>(all.begin(), all.end());
+            last_source_ = source;
+        }
+        return last_index_;
+    }
+
+    mutable std::mutex mutex_;
+    mutable Value last_source_;  ///< Keeps its items alive, so that their address tells it apart.
+    mutable std::shared_ptr<const std::set<Value>> last_index_;
 };
 
 /// "in nums", for a value that must come from another argument.

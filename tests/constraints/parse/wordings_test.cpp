@@ -35,6 +35,7 @@ TEST(Wordings, ComeDownToTheNotation) {
              {on_text, "s does not start or end with a space", R"("a b")", R"("a ")"},
              {on_text, "1 < int(s) <= 10^30 - 1", '"' + std::string(30, '9') + '"',
               "\"1" + std::string(30, '0') + '"'},
+             {on_text, "s consists of ASCII characters", R"("a\t")", R"("\u00e9")"},
              {two_numbers, "a and b are coprime", "4, 9", "4, 6"},
              {two_numbers, "a and b have the same number of digits", "10, 99", "9, 10"},
              {list_and_number, "k equals an element of a", "[3], 3", "[3], 4"},
@@ -52,6 +53,12 @@ TEST(Wordings, AParameterMayBeOfSeveralMethods) {
     Reading("Store()", {"key in put and get is at most 5"}, store_methods)
         .expect({R"(["Store","put"], [[],[5,9]])"},
                 {R"(["Store","put"], [[],[6,0]])", R"(["Store","get"], [[],[6]])"});
+}
+
+TEST(Wordings, ACallIsCheckedAgainstItsOwnConstructor) {
+    Reading("Store(vector<int> keys)", {"key is in keys"}, store_methods)
+        .expect({R"(["Store","get","get"], [[[1,2]],[2],[1]])", R"(["Store","get"], [[[3]],[3]])"},
+                {R"(["Store","get"], [[[4]],[3]])"});
 }
 
 TEST(Wordings, AListTellsWhichOfTwoColumnsIsMeant) {
