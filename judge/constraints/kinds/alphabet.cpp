@@ -1,6 +1,7 @@
 // "s consists of lowercase letters and '_'", "s is a binary string".
 
 #include <algorithm>
+#include <numeric>
 
 #include "constraints/kinds/common.hpp"
 
@@ -23,7 +24,9 @@ public:
             const bool separated = words_.accept(choice_separators);
             if (separated && read_item()) continue;
             words_.position = before;
-            if (!words_.accept("only|character|characters|digits|letters|symbols")) return codes_;
+            if (!words_.accept("only|character|characters|digit|digits|letter|letters|symbols|[,] "
+                               "inclusive|\\( excluding the quotes \\)"))
+                return codes_;
         }
     }
 
@@ -93,6 +96,7 @@ private:
         const size_t before = words_.position;
         const bool bracketed = words_.accept_symbol("(");
         announced_range_ = words_.accept(range_words);
+        if (words_.accept("the set")) announced_range_ = false;
         words_.accept(":|in [the set]");
         const int code = literal(words_.sees_symbol("[") || words_.sees_symbol("{") ? 1 : 0);
         const bool narrows = of_digits ? code >= '0' && code <= '9' : is_ascii_letter(code);
@@ -178,7 +182,9 @@ private:
             {"[forward] (slash|slashes)", "/"},
             {"exclamation (mark|marks)", "!"},
             {"question (mark|marks)", "?"},
-            {"parentheses", "()"},
+            {"parentheses|round brackets", "()"},
+            {"curly (brackets|braces)", "{}"},
+            {"hash|hashes", "#"},
             {"square brackets", "[]"},
             {"colon|colons", ":"},
             {"vowels|lowercase vowels", "aeiou"},
@@ -206,12 +212,24 @@ std::optional<Rules> read_binary(Reader& reader, const Expr& place) {
     return std::nullopt;
 }
 
+/// After "consists of": "ASCII characters". Only the printable ones are generated.
+std::optional<Rules> read_any_ascii(Reader& reader, const Expr& place) {
+    if (!each_scalar(place).type.is(Type::Char) ||
+        !reader.words.accept("[any] [valid] ascii (character|characters)"))
+        return std::nullopt;
+    std::vector<int64_t> codes(128);
+    std::iota(codes.begin(), codes.end(), 0);
+    return Rules{relation(one_of(each_scalar(place), codes)),
+                 tentative(relation(
+                     one_of(each_scalar(place), {codes.begin() + ' ', codes.begin() + '~' + 1})))};
+}
+
 }  // namespace
 
 RulePointer read_alphabet(Reader& reader, const Expr& letter) {
     return relation(one_of(letter, AlphabetReader(reader.words).read()));
 }
 
-extern constexpr Kind alphabet_kind{.shape = read_binary};
+extern constexpr Kind alphabet_kind{.shape = read_binary, .makeup = read_any_ascii};
 
 }  // namespace judge::rules
