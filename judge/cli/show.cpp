@@ -41,6 +41,13 @@ void show_hint(Session& session, const Problem& problem, const std::string& want
          counted(hints.size(), "hint"), hints.size());
 }
 
+void show_walkthrough(Session& session, const Problem& problem) {
+    if (!fs::exists(walkthrough_file(problem))) fail("{} has no walkthrough", problem.slug);
+    const std::string text = read_text(walkthrough_file(problem));
+    session.print([&] { return walkthrough_json(problem, text); },
+                  [&] { return session.pen()(text); });
+}
+
 void show_variant(Session& session, const Problem& problem, const std::string& name) {
     const Source source = read_source(variant_file(session.catalogue(), problem, name));
     session.print([&] { return source_json(problem, source); },
@@ -51,14 +58,17 @@ void show_variant(Session& session, const Problem& problem, const std::string& n
 
 void add_show(CLI::App& app, Session& session) {
     const auto hint = std::make_shared<std::optional<std::string>>();
+    const auto explains = std::make_shared<bool>();
     const About about{"show",
-                      "Show a problem's statement, a hint, or a variant's code",
+                      "Show a problem's statement, a hint, a walkthrough, or a variant's code",
                       {"show 464", "show 3sum --hint 1", "show two-sum/hash_map"}};
-    CLI::App& command = add_command(app, session, about, [&session, hint] {
+    CLI::App& command = add_command(app, session, about, [&session, hint, explains] {
         const size_t slash = std::min(session.problem.find('/'), session.problem.size());
         const Problem problem = session.catalogue().load(session.problem.substr(0, slash));
         if (*hint) {
             show_hint(session, problem, (*hint)->empty() ? "1" : **hint);
+        } else if (*explains) {
+            show_walkthrough(session, problem);
         } else if (slash + 1 < session.problem.size()) {
             show_variant(session, problem, session.problem.substr(slash + 1));
         } else {
@@ -71,6 +81,9 @@ void add_show(CLI::App& app, Session& session) {
     add_text(command, "--hint", *hint, "N",
              "Show this hint in place of the statement (default: the first)")
         ->expected(0, 1);
+    command
+        .add_flag("--walkthrough", *explains, "Explain the standard method, and why it is right")
+        ->excludes("--hint");
 }
 
 }  // namespace judge::cli

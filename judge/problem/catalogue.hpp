@@ -67,4 +67,9 @@ private:
 /// Throws an Error at the case's line if it, or a call before it, breaks the constraints.
 void require_valid(const Case& test, const Problem& problem);
 
+/// Where a problem's walkthrough is, if it has one. That explains its standard method.
+inline fs::path walkthrough_file(const Problem& problem) {
+    return problem.folder / "walkthrough.md";
+}
+
 }  // namespace judge

@@ -79,6 +79,10 @@ std::string variants_text(const Problem& problem, const std::vector<VariantEntry
 
 std::string statement_text(const Problem& problem, const std::string& statement, const Pen& pen) {
     const std::string_view body = trim(statement);
+    Strings help;
+    if (!problem.hints.empty()) help.push_back(command_text({"show", problem.slug, "--hint", "1"}));
+    if (fs::exists(walkthrough_file(problem)))
+        help.push_back(command_text({"show", problem.slug, "--walkthrough"}));
     return pen(body.empty() ? problem.title : body) + "\n" +
            section("Signature", {cpp_language().calling.declaration(problem.signature)}, pen) +
            section("Constraints", problem.constraint_lines, pen) +
@@ -87,11 +91,7 @@ std::string statement_text(const Problem& problem, const std::string& statement,
                    {fmt::format("{} ms and {} MB a call", problem.time_limit_ms,
                                 problem.memory_limit_mb)},
                    pen) +
-           section("Stuck?",
-                   problem.hints.empty()
-                       ? Strings()
-                       : Strings{command_text({"show", problem.slug, "--hint", "1"})},
-                   pen);
+           section("Stuck?", help, pen);
 }
 
 std::string import_text(const ImportResult& result, const Pen& pen) {

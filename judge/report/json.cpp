@@ -195,6 +195,12 @@ std::string hint_json(const Problem& problem, size_t number) {
     return json_document(std::move(body));
 }
 
+std::string walkthrough_json(const Problem& problem, const std::string& text) {
+    Json body = problem_json(problem);
+    body["walkthrough"] = text;
+    return json_document(std::move(body));
+}
+
 std::string source_json(const Problem& problem, const Source& source) {
     Json body = problem_json(problem);
     body.update({{"file", display_path(source.path)},
@@ -229,6 +235,7 @@ std::string statement_json(const Problem& problem, const std::string& statement,
     Json body = listed_json(problem);
     body.update(
         {{"hints", problem.hints.size()},
+         {"has_walkthrough", fs::exists(walkthrough_file(problem))},
          {"signature", cpp_language().calling.declaration(problem.signature)},
          {"arguments", arguments_json(problem.signature)},
          {"answer_picture", or_null(is_ordered ? picture_of_answer(problem.signature) : "")},

@@ -18,6 +18,7 @@ std::string problems_json(const Catalogue& catalogue, const std::vector<Problem>
                           const Progress& progress);
 std::string next_json(const std::vector<Problem>& problems, const Progress& progress);
 std::string hint_json(const Problem& problem, size_t number);
+std::string walkthrough_json(const Problem& problem, const std::string& text);
 std::string source_json(const Problem& problem, const Source& source);
 std::string variants_json(const Problem& problem, const std::vector<VariantEntry>& variants);
 std::string statement_json(const Problem& problem, const std::string& statement,

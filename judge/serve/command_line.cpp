@@ -37,6 +37,7 @@ public:
             add({"--lang", language().name, "--", slug_to_extend(), word_at("name")});
         } else if (command == "show" || command == "list") {
             add_option("hint");
+            if (request_.value("walkthrough", false)) add({"--walkthrough"});
             if (request_.contains("problem")) add({"--", problem().slug});
         } else {
             fail("the page has no command '{}'", abridge(command, 40));

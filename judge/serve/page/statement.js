@@ -1,4 +1,4 @@
-// A problem's statement, constraints and hints.
+// A problem's statement, constraints, hints and walkthrough.
 
 import { bullets, button, errorBox, html } from './dom.js';
 import { difficultyLabel, titleOf } from './labels.js';
@@ -25,6 +25,25 @@ function hints({ problem, hints: count }) {
         more.focus();
     });
     return count > 0 && html('section', {}, html('h2', {}, 'Hints'), more);
+}
+
+/**
+ * It gives the solution away, so it too is fetched only when it is asked for.
+ * @param {ShownProblem} problem
+ */
+function walkthrough({ problem, has_walkthrough: exists }) {
+    const reveal = button('Explain the solution', async () => {
+        try {
+            const shown = await judge({ command: 'show', problem, walkthrough: true });
+            const text = html('section', { class: 'walkthrough', tabindex: -1 },
+                markdown(shown.walkthrough.replace(/^## /gm, '### ')));
+            reveal.replaceWith(text);
+            text.focus();
+        } catch (error) {
+            reveal.before(errorBox(error));
+        }
+    });
+    return exists && html('section', {}, html('h2', {}, 'Walkthrough'), reveal);
 }
 
 /**
@@ -64,5 +83,5 @@ export function statementPane(problem) {
             html('small', { class: 'dim' },
                 `${problem.time_limit_ms} ms a call in C++, ${problem.memory_limit_mb} MB`)),
         problem.statement ? sections(problem.statement) : html('pre', {}, problem.signature),
-        constraintLists(problem), hints(problem));
+        constraintLists(problem), hints(problem), walkthrough(problem));
 }

@@ -36,6 +36,7 @@ interface Problem {
 interface ListedProblem extends Problem { status: 'new' | 'tried' | 'solved' }
 interface ShownProblem extends Problem {
     hints: number;
+    has_walkthrough: boolean;
     signature: string;
     arguments: { name: string; picture: string | null }[] | null;
     answer_picture: string | null;

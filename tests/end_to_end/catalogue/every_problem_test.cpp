@@ -114,6 +114,15 @@ TEST(BuiltInReferences, AreTwoAndTheFirstNeedsOnlyTheCompiler) {
     }
 }
 
+TEST(Walkthroughs, EachProblemHasOneWithItsFourParts) {
+    for (const std::string& slug : catalogue_slugs()) {
+        EXPECT_THAT(read_file(source_root() / "cases" / slug / "walkthrough.md"),
+                    testing::MatchesRegex("## The obvious method\n.+\n## The insight\n.+\n"
+                                          "## Why it is right\n.+\n## The cost\n.+"))
+            << slug;
+    }
+}
+
 class EveryModel : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryModel, GetsEachVariantsDeclaredVerdictFromSubmit) {

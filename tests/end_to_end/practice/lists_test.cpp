@@ -81,6 +81,18 @@ TEST_F(PracticeList, ShowsHintsAndVariantsOnlyOnRequest) {
                 HasSubstr("'banana-split'; see 'judge list'"));
 }
 
+TEST_F(PracticeList, ShowsAWalkthroughOnlyOnRequest) {
+    const std::string text = read_file(source_root() / "cases/3sum/walkthrough.md");
+    EXPECT_EQ(ask({"show", "3sum", "--walkthrough"})["walkthrough"], text);
+    EXPECT_EQ(dir.judge({"show", "3sum", "--walkthrough"}).out, text);
+    const std::string statement = dir.judge({"show", "3sum"}).out;
+    EXPECT_THAT(statement, HasSubstr("show 3sum --walkthrough"));
+    EXPECT_THAT(statement, Not(HasSubstr("The insight")));
+    dir.write("cases/bare/problem.toml", "signature = 'int f(int n)'\n");
+    EXPECT_EQ(ask({"show", "bare"})["has_walkthrough"], false);
+    EXPECT_THAT(dir.judge({"show", "bare", "--walkthrough"}).err, HasSubstr("has no walkthrough"));
+}
+
 TEST_F(PracticeList, AStarterOfEachShapeBuildsInEachLanguage) {
     for (const std::string slug : {"3sum", "clone-graph", "min-stack", "linked-list-cycle",
                                    "serialize-and-deserialize-binary-tree"}) {

@@ -14,6 +14,9 @@ TEST_F(Page, AProblemIsFoundFailedAndSolved) {
     EXPECT_THAT(tab->await("main", "mirror image"), Not(HasSubstr("tuple_swap")));
     tab->click("button", "Show a hint");
     tab->await(".hint", "left subtree");
+    EXPECT_EQ(count(".walkthrough"), 0);
+    tab->click("button", "Explain the solution");
+    tab->await(".walkthrough", "Why it is right");
     tab->click(".start button", "Python");
     tab->await(".CodeMirror", "def invertTree");
 
