@@ -36,7 +36,7 @@ function walkthrough({ problem, has_walkthrough: exists }) {
         try {
             const shown = await judge({ command: 'show', problem, walkthrough: true });
             const text = html('section', { class: 'walkthrough', tabindex: -1 },
-                markdown(shown.walkthrough.replace(/^## /gm, '### ')));
+                markdown(shown.walkthrough));
             reveal.replaceWith(text);
             text.focus();
         } catch (error) {
