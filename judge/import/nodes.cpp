@@ -1,18 +1,21 @@
 #include "import/nodes.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "import/statement/words.hpp"
+#include "support/error.hpp"
 
 namespace judge::importing {
 namespace {
 
 /// The class whose links are just those that `definition` names.
 Type::Base class_by_links(std::string_view definition) {
-    Strings links;
-    for (const char* link : {"next", "random", "children", "neighbors", "left", "right", "prev",
-                             "child", "parent", "isLeaf"}) {
-        if (has_word(definition, link)) links.emplace_back(link);
+    std::set<std::string_view> links;
+    for (const Type::Base base : node_types()) {
+        for (const std::string_view link : base->node.links()) {
+            if (has_word(definition, link)) links.insert(link);
+        }
     }
     for (const Type::Base base : node_types()) {
         if (!base->node.kind.empty() && std::ranges::is_permutation(links, base->node.links()))
@@ -24,7 +27,8 @@ Type::Base class_by_links(std::string_view definition) {
 Type::Base class_by_words(std::string_view statement) {
     if (says(statement, "multilevel|多级") && says(statement, "child|子指针"))
         return node_of_kind("multilevel-list");
-    if (says(statement, "quad-tree|quad tree|doubly|parent pointer|四叉树")) return nullptr;
+    if (says(statement, "quad-tree|quad tree|四叉树")) return node_of_kind("quad-tree");
+    if (says(statement, "doubly|parent pointer")) return nullptr;
     if (says(statement, "random pointer|随机指针"))
         return says(statement, "tree|二叉树") ? nullptr : node_of_kind("random-list");
     if (says(statement, "n-ary|nary|n 叉树")) return node_of_kind("n-ary-tree");
@@ -43,7 +47,11 @@ bool opens_number(char opener) {
 Type::Base find_node_class(std::string_view starter, std::string_view statement) {
     const std::string_view above = starter.substr(0, starter.find("class Solution"));
     const size_t start = std::min(find_word(above, "class Node"), find_word(above, "struct Node"));
-    return start == above.npos ? class_by_words(statement) : class_by_links(above.substr(start));
+    if (start == above.npos) return class_by_words(statement);
+    const Type::Base base = class_by_links(above.substr(start));
+    // The links of a circular list are those of any list or tree.
+    const bool is_circular = base != nullptr && contains(base->node.kind, "circ");
+    return is_circular && !says(statement, "circular|循环") ? nullptr : base;
 }
 
 Strings find_secret(const Method& method, const std::vector<WrittenArgument>& written,
@@ -52,15 +60,22 @@ Strings find_secret(const Method& method, const std::vector<WrittenArgument>& wr
     Strings others;
     for (const auto& [name, opener] : written) {
         const auto parameter = std::ranges::find(parameters, name, &Parameter::name);
-        if (parameter == parameters.end() || parameter->type.is(Type::Mountain))
+        if (parameter == parameters.end() || parameter->type.is_given_object())
             others.push_back(name);
     }
     if (others.size() != 1 || others[0].empty()) return {};
     for (const GivenFunction& function : given_functions()) {
         const std::string name(function.name);
-        if (!has_word(statement.text, function.java_base.empty() ? name : name + "(")) continue;
+        if (!has_word(statement.text, function.is_object() ? name : name + "(")) continue;
+        // LeetCode has several classes of one name.
+        if (!has_word(statement.text, function.methods[0].name)) {
+            fail_at(statement.name, 0,
+                    fmt::format("its {} is not supported: the judge knows only one with {}()", name,
+                                function.methods[0].name));
+        }
         // The constraints may use the parameter's name where an example has another.
-        const auto object = std::ranges::find(parameters, Type{Type::Mountain}, &Parameter::type);
+        const auto object =
+            std::ranges::find_if(parameters, &Type::is_given_object, &Parameter::type);
         const bool has_own_name =
             object != parameters.end() && has_word(join(statement.constraints, " "), object->name);
         return {name + " knows " + (has_own_name ? object->name : others[0])};

@@ -131,8 +131,10 @@ private:
 void copy_plain_types(const Method& entry, Method& called) {
     if (!called.result.holds_nodes()) called.result = entry.result;
     for (auto& [name, type] : called.parameters) {
-        if (!type.holds_nodes() && !type.is(Type::Mountain))
-            type = std::ranges::find(entry.parameters, name, &Parameter::name)->type;
+        if (type.holds_nodes() || type.is_given_object()) continue;
+        // One that the input lacks is the length of a secret.
+        const auto argument = std::ranges::find(entry.parameters, name, &Parameter::name);
+        type = argument == entry.parameters.end() ? Type{Type::Int} : argument->type;
     }
 }
 

@@ -26,7 +26,9 @@ enum class Shape {
     /// Each level's values. Before those of the next come a null, and one more for each node that
     /// precedes their parent.
     MultilevelList,
-    NestedList,  ///< An integer, or a list of such.
+    NestedList,   ///< An integer, or a list of such.
+    QuadTree,     ///< The level order of `[isLeaf,val]`, with four nulls for a leaf's children.
+    GivenObject,  ///< It has no values: see given_function.hpp.
 };
 
 /// How Java or Python writes a type.
@@ -41,7 +43,7 @@ struct TypeSpelling {
 /// A class that LeetCode defines for a solution, under one name in every language.
 struct NodeClass {
     std::string_view name;
-    /// Its fields, the node's value first.
+    /// Its fields: `val` or its flags, and then its links.
     std::span<const std::string_view> members;
     /// Which class it is, where several have one name: the `node` key of problem.toml. Each
     /// language writes such a class from this definition, for the signature that uses it.
@@ -51,9 +53,16 @@ struct NodeClass {
     /// A class that every solution is given is a file of each runtime, since editors and linters
     /// read it too. This is C++'s.
     std::string_view cpp_header;
+    /// How many bool fields it has in place of `int val`. In a table, they are the bits of its
+    /// value.
+    size_t flags = 0;
 
+    /// The fields that lead to no node.
+    std::span<const std::string_view> values() const {
+        return members.first(flags > 0 ? flags : 1);
+    }
     /// The fields that lead to other nodes.
-    std::span<const std::string_view> links() const { return members.subspan(1); }
+    std::span<const std::string_view> links() const { return members.subspan(values().size()); }
 };
 
 /// All that the judge knows about one type that is not a vector. Each is defined in base/, and

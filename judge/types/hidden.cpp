@@ -32,12 +32,12 @@ size_t index_of_parameter(const Method& method, std::string_view name) {
     return std::ranges::find(method.parameters, name, &Parameter::name) - method.parameters.begin();
 }
 
-/// The index of a parameter that is a ListNode or, if `or_tree`, a TreeNode.
+/// The index of a parameter that is a ListNode or, if `or_tree`, any linked list or binary tree.
 size_t index_of_nodes(const Method& method, std::string_view name, bool or_tree) {
     const size_t index = index_of_parameter(method, name);
     const Type type = index < method.parameters.size() ? method.parameters[index].type : Type{};
-    if (!type.base->node.kind.empty() ||
-        !(type.is_linked_list() || (or_tree && type.is_binary_tree()))) {
+    if (or_tree ? !type.is_linked_list() && !type.is_binary_tree()
+                : !type.is_linked_list() || !type.base->node.kind.empty()) {
         fail("'{}' is not a parameter of the type ListNode*{}", abridge(name, 60),
              or_tree ? " or TreeNode*" : "");
     }
@@ -53,13 +53,18 @@ void require_new_name(const Method& method, std::string_view name) {
 using Words = std::vector<std::string_view>;
 
 void add_members(Hidden& hidden, Method& entry, const std::vector<Words>& lines) {
-    const std::string owner(lines[0][2]);
+    const std::string owner(lines[0].back());
     for (const Words& words : lines) {
-        if (words[2] != owner) fail("all the nodes must be in one list or tree");
+        if (words.back() != owner) fail("all the nodes must be in one list or tree");
         if (words[0] == "return") {
             hidden.returns_member = true;
             continue;
         }
+        const size_t named = index_of_parameter(entry, words[0]);
+        const bool is_certain = words.size() == 3;
+        const bool is_vector = is_certain && named < entry.parameters.size() &&
+                               entry.parameters[named].type.depth == 1;
+        if (is_vector) entry.parameters[named].type.depth = 0;
         const Type type = entry.parameters[index_of_nodes(entry, words[0], true)].type;
         if (index_of_parameter(entry, owner) == entry.parameters.size()) {
             require_new_name(entry, owner);
@@ -67,8 +72,9 @@ void add_members(Hidden& hidden, Method& entry, const std::vector<Words>& lines)
         }
         if (words[0] == owner || entry.parameters[index_of_nodes(entry, owner, true)].type != type)
             fail("'{}' cannot be a node of '{}'", words[0], owner);
-        hidden.members.push_back(index_of_parameter(entry, words[0]));
-        entry.parameters[hidden.members.back()].type = {Type::Int};
+        const size_t member = index_of_parameter(entry, words[0]);
+        (is_certain ? hidden.members : hidden.possible_members).push_back(member);
+        entry.parameters[member].type = {Type::Int, is_vector ? 1 : 0};
     }
     hidden.structure = index_of_nodes(entry, owner, true);
 }
@@ -85,14 +91,19 @@ void add_secret(Hidden& hidden, Method& entry, std::string_view function, const 
     hidden.function = &*found;
     std::vector<Parameter>& parameters = entry.parameters;
     const size_t objects = std::erase_if(
-        parameters, [](const Parameter& parameter) { return parameter.type.is(Type::Mountain); });
+        parameters, [&](const Parameter& parameter) { return parameter.type.is(found->object); });
     const bool is_object = found->is_object();
-    if (objects != (is_object ? 1 : 0) || parameters.empty() || !entry.result.is_integer() ||
+    if (objects != (is_object ? 1 : 0) || hidden.method.parameters.empty() ||
+        !entry.result.is_integer() ||
         !std::ranges::all_of(parameters, &Type::is_integer, &Parameter::type)) {
         fail("with {}, the method must take and return integers{}", function,
-             is_object ? ", and take one MountainArray" : "");
+             is_object ? fmt::format(", and take one {}", function) : "");
     }
     require_new_name(entry, name);
+    if (found->passes_length) {
+        if (parameters.size() != 1) fail("with {}, the method must take one integer", function);
+        parameters.clear();
+    }
     hidden.structure = is_object ? 0 : parameters.size();
     parameters.insert(is_object ? parameters.begin() : parameters.end(),
                       {name, {Type::Int, found->secret_depth}});
@@ -101,8 +112,11 @@ void add_secret(Hidden& hidden, Method& entry, std::string_view function, const 
 }  // namespace
 
 void set_hidden(Signature& signature, const Strings& lines) {
-    if (signature.uses(Type::Mountain) && (lines.size() != 1 || !contains(lines[0], " knows ")))
-        fail(R"(a MountainArray needs a key such as hidden = "MountainArray knows mountainArr")");
+    for (const GivenFunction& function : given_functions()) {
+        if (function.is_object() && signature.uses(function.object) &&
+            (lines.size() != 1 || !contains(lines[0], " knows ")))
+            fail(R"({0} needs a key such as hidden = "{0} knows secret")", function.name);
+    }
     if (lines.empty()) return;
     if (signature.is_design()) fail("a design problem cannot have hidden arguments");
     Method entry = signature.entry;
@@ -111,7 +125,8 @@ void set_hidden(Signature& signature, const Strings& lines) {
     for (const std::string& line : lines) all.push_back(split(line, ' '));
     const Words& first = all[0];
     const auto names_member = [](const Words& words) {
-        return words.size() == 3 && words[1] == "in";
+        return (words.size() == 3 && words[1] == "in") ||
+               (words.size() == 4 && words[1] == "maybe" && words[2] == "in");
     };
     if (all.size() == 1 && first.size() == 4 && first[1] == "cycles" && first[2] == "to") {
         hidden.structure = index_of_nodes(entry, first[0], false);

@@ -103,6 +103,28 @@ Cells level_order_cells(const Value& tree, size_t links) {
     return cells;
 }
 
+Value binary_tree_in(const NodeTable& table) {
+    std::vector<uint32_t> order(table.size() > 0 ? 1 : 0, 1);
+    std::vector<int32_t> numbers(table.size() + 1);
+    if (!order.empty()) numbers[1] = 1;
+    Cells cells;
+    for (size_t at = 0; at < order.size(); ++at) {
+        cells.push_back(table.value(order[at]));
+        for (size_t link = 0; link < 2; ++link) {
+            const uint32_t child = table.target(order[at], link);
+            if (child != 0 && numbers[child] == 0) {
+                order.push_back(child);
+                numbers[child] = static_cast<int32_t>(order.size());
+            }
+            cells.push_back(numbers[child]);
+        }
+    }
+    std::string plain;
+    encode_cells(plain, cells);
+    ByteReader bytes(plain);
+    return decode_level_order(bytes, 2, "a tree");
+}
+
 Value decode_level_order(ByteReader& bytes, size_t links, std::string_view noun) {
     const NodeTable table(bytes, links);
     if (table.size() == 0) return Value::List();

@@ -87,6 +87,9 @@ inline void encode_level_order(std::string& bytes, const Value& tree, size_t lin
     encode_cells(bytes, level_order_cells(tree, links));
 }
 
+/// The level order of the binary tree that the first two links of a table make. Throws BadBytes.
+Value binary_tree_in(const NodeTable& table);
+
 /// Reads a table as such a level order, with no nulls at the end. Two branches may share a subtree,
 /// as on LeetCode. A cycle throws BadBytes, whose message calls the structure `noun`.
 Value decode_level_order(ByteReader& bytes, size_t links, std::string_view noun);

@@ -111,15 +111,19 @@ Signature as_iterator(const Signature& design) {
         return method != nullptr && method->result.is(result) && method->parameters.empty();
     };
     const std::vector<Parameter>& parameters = design.entry.parameters;
+    const auto has_integers = [](const Type& type) {
+        return type.is_vector() && (type.base == Type::Int || type.base == Type::Nested);
+    };
     if (design.methods.size() != 2 || !has("next", Type::Int) || !has("hasNext", Type::Bool) ||
-        parameters.size() != 1 || !parameters[0].type.is_vector() ||
-        (parameters[0].type.base != Type::Int && parameters[0].type.base != Type::Nested)) {
+        parameters.empty() || !std::ranges::all_of(parameters, has_integers, &Parameter::type)) {
         fail(
-            "an iterator is a 'class' that takes a vector of integers, nested or not, with the "
+            "an iterator is a 'class' that takes vectors of integers, nested or not, with the "
             "'methods' int next() and bool hasNext()");
     }
+    Signature drained = design;
+    drained.is_drained = true;
     return {.entry = {design.entry.name, {Type::Int, 1}, parameters},
-            .iterator = std::make_shared<const Signature>(design)};
+            .iterator = std::make_shared<const Signature>(std::move(drained))};
 }
 
 void require_whole_nodes(const Signature& signature) {
@@ -211,7 +215,7 @@ void set_answer(Signature& signature, std::string_view answer) {
         fail("a call cannot change the {} '{}'", to_cpp(type), answer);
     }
     if (type.base->as_result != nullptr) {
-        fail("the next pointers of '{}' are judged only in a result, so {} must return it", answer,
+        fail("the links of '{}' are judged only in a result, so {} must return it", answer,
              entry.name);
     }
     if (signature.hidden && (signature.hidden->kind != Hidden::Members ||

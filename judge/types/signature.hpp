@@ -40,8 +40,10 @@ struct Hidden {
     Method method;  ///< As a solution declares it.
     /// The argument that is the list or tree, the first of two that meet, or the secret.
     size_t structure = 0;
-    /// The arguments that stand for a node of it.
+    /// The arguments that stand for a node of it, or for a vector of its nodes.
     std::vector<size_t> members;
+    /// Those that stand for a node of it if one has their value, and else for a new node.
+    std::vector<size_t> possible_members;
     bool returns_member = false;
     const GivenFunction* function = nullptr;
     int64_t most_calls = 0;  ///< Of that function, for one input. 0 is no limit.
@@ -76,6 +78,8 @@ struct Signature {
     /// The argument of which the result must be a copy that shares no node with it.
     std::optional<size_t> copied;
     std::optional<Hidden> hidden;
+    /// Whether this is the `iterator` of another signature.
+    bool is_drained = false;
 
     bool is_design() const { return !methods.empty(); }
     /// The entry as a solution declares it.
@@ -114,7 +118,7 @@ std::vector<Type::Base> given_node_types(const Signature& signature);
 Strings given_names(const Signature& signature);
 
 /// The signature of draining `design`, a class with `int next()` and `bool hasNext()` that yields
-/// the integers of its one argument. Throws an Error if it is no such class.
+/// the integers of its arguments. Throws an Error if it is no such class.
 Signature as_iterator(const Signature& design);
 
 /// Throws an Error if `Node*` or `NestedInteger` stands at a place for which no input can be made.

@@ -7,6 +7,7 @@
 
 #include "support/error.hpp"
 #include "support/strings.hpp"
+#include "types/given_function.hpp"
 
 namespace judge {
 namespace {
@@ -30,14 +31,21 @@ std::string normal_type_text(std::string_view written) {
 }  // namespace
 
 extern const BaseType linked_list_type, binary_tree_type, random_list_type, nary_tree_type,
-    graph_type, next_tree_type, multilevel_list_type;
+    graph_type, next_tree_type, multilevel_list_type, quad_tree_type, parent_tree_type,
+    doubly_list_type, circular_list_type, tree_to_circle_type;
 
 const std::vector<Type::Base>& base_types() {
     // Where two share a Java name, as int and unsigned do, a Java starter is read as the first.
-    static const std::vector<Type::Base> all{
-        Type::Bool,      Type::Int,    Type::Long,        Type::Unsigned,        Type::Double,
-        Type::Char,      Type::String, &linked_list_type, &binary_tree_type,     &random_list_type,
-        &nary_tree_type, &graph_type,  &next_tree_type,   &multilevel_list_type, Type::Nested};
+    static const std::vector<Type::Base> all{Type::Bool,          Type::Int,
+                                             Type::Long,          Type::Unsigned,
+                                             Type::Double,        Type::Char,
+                                             Type::String,        &linked_list_type,
+                                             &binary_tree_type,   &random_list_type,
+                                             &nary_tree_type,     &graph_type,
+                                             &next_tree_type,     &multilevel_list_type,
+                                             Type::Nested,        &quad_tree_type,
+                                             &parent_tree_type,   &doubly_list_type,
+                                             &circular_list_type, &tree_to_circle_type};
     return all;
 }
 
@@ -69,7 +77,9 @@ Type parse_type(std::string_view text, Type::Base node) {
     }
     if (depth > max_type_depth) fail("vectors may nest at most {} deep", max_type_depth);
     if (normal == "void") return {};
-    if (normal == Type::Mountain->name) return {Type::Mountain};
+    for (const GivenFunction& function : given_functions()) {
+        if (function.is_object() && normal == function.name) return {function.object};
+    }
     if (node != nullptr && rest == node->cpp) return {node, depth};
     Strings known;
     for (const Type::Base base : base_types()) {
@@ -98,7 +108,9 @@ std::string to_descriptor(const Type& type) {
     if (type.is_vector()) return to_descriptor(type.element()) + "[]";
     const NodeClass& node = type.base->node;
     if (!type.is_node()) return std::string(type.base->name);
-    return fmt::format("{}({}{})", node.name, fmt::join(node.links(), ","),
+    const std::string flags =
+        node.flags > 0 ? fmt::format("{};", fmt::join(node.values(), ",")) : "";
+    return fmt::format("{}({}{}{})", node.name, flags, fmt::join(node.links(), ","),
                        node.has_list ? "[]" : "");
 }
 

@@ -10,7 +10,7 @@
 namespace judge {
 
 extern const BaseType void_type, bool_type, int_type, long_type, unsigned_type, double_type,
-    char_type, string_type, nested_type, mountain_type;
+    char_type, string_type, nested_type;
 
 /// The type of a parameter or a result: a base type inside `depth` vectors.
 /// The node types have no name here. Ask for the trait that matters, such as `is_node()`.
@@ -26,8 +26,6 @@ struct Type {
     static constexpr Base Char = &char_type;
     static constexpr Base String = &string_type;
     static constexpr Base Nested = &nested_type;
-    /// It has no values: see given_function.hpp.
-    static constexpr Base Mountain = &mountain_type;
 
     Base base = Void;
     int depth = 0;
@@ -41,6 +39,7 @@ struct Type {
     bool holds_nodes() const { return !base->node.name.empty(); }
     bool is_linked_list() const { return depth == 0 && base->shape == Shape::LinkedList; }
     bool is_binary_tree() const { return depth == 0 && base->shape == Shape::BinaryTree; }
+    bool is_given_object() const { return has_shape(Shape::GivenObject); }
     bool has_shape(Shape shape) const { return depth == 0 && base->shape == shape; }
     /// Whether it has items, which a call can change: a vector, a string or a structure of nodes.
     bool is_container() const { return depth > 0 || base->item != nullptr; }
@@ -76,6 +75,7 @@ Type parse_type(std::string_view text, Type::Base node = nullptr);
 std::string to_cpp(const Type& type);
 
 /// What tells a runtime its codec: "int[][]", "TreeNode(left,right)", "Node(children[])".
+/// Flags come before the links, as in "Node(val,isLeaf;topLeft,topRight,bottomLeft,bottomRight)".
 std::string to_descriptor(const Type& type);
 
 }  // namespace judge

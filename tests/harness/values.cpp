@@ -88,6 +88,20 @@ Value pick_multilevel_list() {
     return items;
 }
 
+Value pick_quad_tree() {
+    Value::List order;
+    std::vector<bool> has_node{true};
+    for (size_t at = 0; at < has_node.size(); ++at) {
+        order.emplace_back();
+        if (!has_node[at]) continue;
+        const bool is_divided = at < 12 && *rc::gen::arbitrary<bool>();
+        order.back() = Value::List{is_divided ? 0 : 1, *rc::gen::element(0, 1)};
+        has_node.insert(has_node.end(), 4, is_divided);
+    }
+    while (order.back().is_null()) order.pop_back();
+    return order;
+}
+
 Value pick_nested(int depth) {
     if (depth == 0 || *rc::gen::arbitrary<bool>()) return pick_integer({Type::Int});
     Value::List items(*rc::gen::inRange(0, 4));
@@ -106,6 +120,7 @@ Value pick_value(const Type& type) {
     if (type.has_shape(Shape::RandomList)) return pick_random_list();
     if (type.has_shape(Shape::Graph)) return pick_graph();
     if (type.has_shape(Shape::MultilevelList)) return pick_multilevel_list();
+    if (type.has_shape(Shape::QuadTree)) return pick_quad_tree();
     if (type.is(Type::Nested)) return pick_nested(3);
     if (type.is_integer()) return pick_integer(type);
     if (type.is(Type::Bool)) return *rc::gen::arbitrary<bool>();

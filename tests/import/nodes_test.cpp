@@ -47,9 +47,30 @@ TEST(Nodes, AGivenFunctionKnowsTheExtraArgument) {
                         "n = 5, secret = 2", "2", cpp_class("int f(int n)")),
                 HasSubstr("hidden = [\"guess knows secret\"]\nmax_calls = 40"));
     EXPECT_THAT(
-        toml_of("Search the MountainArray.", "hill = [1,3,2], x = 2", "2",
+        toml_of("Search the MountainArray with get(k).", "hill = [1,3,2], x = 2", "2",
                 "class Solution:\n    def f(self, x: int, hill: 'MountainArray') -> int:\n"),
         HasSubstr("(int x, MountainArray& hill)\"\nhidden = [\"MountainArray knows hill\"]"));
+}
+
+TEST(Nodes, AGivenClassWithOtherMethodsIsRefused) {
+    EXPECT_THAT(refusal_of(copied("Ask the ArrayReader to weigh(a, b).", "arr = [1,2]", "1", ""),
+                           cpp_class("int f(ArrayReader& reader)")),
+                HasSubstr("the judge knows only one with get()"));
+}
+
+TEST(Nodes, ALengthThatTheInputLacksIsAnInt) {
+    EXPECT_THAT(toml_of("Ask knows(a, b).", "graph = [[1,1],[0,1]]", "1",
+                        "class Solution:\n    def f(self, n: int) -> int:\n"),
+                HasSubstr("\"int f(int n)\"\nhidden = [\"knows knows graph\"]"));
+}
+
+TEST(Nodes, OnlyTheStatementTellsThatAListIsCircular) {
+    const std::string starter =
+        "/* class Node { int val; Node* next; }; */\n" + cpp_class("int f(Node* top)");
+    EXPECT_THAT(toml_of("Weigh a circular list.", "top = [1,2]", "1", starter),
+                HasSubstr("node = \"circular-list\""));
+    EXPECT_THAT(refusal_of(copied("Weigh a list.", "top = [1]", "1", ""), starter),
+                HasSubstr("custom node"));
 }
 
 TEST(Nodes, AClassWithNextAndHasNextIsDrained) {

@@ -1,79 +1,50 @@
-// The four classes called Node: their text, their tables and their pictures.
+#include <gmock/gmock.h>
 
-#include <gtest/gtest.h>
-
-#include "harness/test_dir.hpp"
-#include "harness/values.hpp"
-#include "types/bytes.hpp"
-#include "types/parse.hpp"
-#include "types/picture.hpp"
-#include "types/signature.hpp"
+#include "types/node_table.hpp"
 
 namespace judge::test {
 namespace {
 
-Type result_of_kind(const char* kind) {
-    return parse_method("Node* f()", node_of_kind(kind)).result;
-}
-
-std::string answer_of_kind(const char* kind, const Value::List& cells) {
-    const std::string bytes = encoded({Type::Int, 1}, cells);
+/// The text of a result of this kind of Node that has these cells, or why it is no answer.
+std::string result_of_cells(std::string_view kind, const Cells& cells) {
+    std::string bytes;
+    encode_cells(bytes, cells);
     try {
-        return to_text(ByteReader(bytes).value(result_of_kind(kind)));
+        return to_text(
+            ByteReader(bytes).value(parse_method("Node* f()", node_of_kind(kind)).result));
     } catch (const BadBytes& bad) {
-        return bad.cause == BadBytes::Garbled ? "garbled" : bad.found;
+        return bad.found;
     }
-}
-
-std::string picture_of_kind(const char* kind, const char* text) {
-    return draw_value(result_of_kind(kind), parse_value(text, result_of_kind(kind)));
 }
 
 }  // namespace
 
-TEST(NodeKinds, TextThatIsNoSuchStructureIsRefused) {
-    const auto refusal = [](const char* kind, const char* text) {
-        return error_of([&] { parse_value(text, result_of_kind(kind)); });
-    };
-    EXPECT_THAT(refusal("random-list", "[[4,1]]"), HasSubstr("index 1 is outside"));
-    EXPECT_THAT(refusal("random-list", "[[4]]"), HasSubstr("a node such as"));
-    EXPECT_THAT(refusal("n-ary-tree", "[1,2]"), HasSubstr("item 2 of this tree has no parent"));
-    EXPECT_THAT(refusal("n-ary-tree", "[1,null,null,2]"), HasSubstr("has no parent"));
-    EXPECT_THAT(refusal("graph", "[[2],[]]"), HasSubstr("which does not list it"));
-    EXPECT_THAT(refusal("graph", "[[3],[1]]"), HasSubstr("not a node"));
-    EXPECT_THAT(refusal("graph", "[[],[]]"), HasSubstr("can be reached"));
-    EXPECT_THAT(refusal("next-tree", "[1,#,2]"), HasSubstr("must end in '#'"));
+TEST(NodeKinds, EachLinkOfAResultIsChecked) {
+    using testing::HasSubstr;
+    EXPECT_EQ(result_of_cells("parent-tree", {4, 0, 2, 0, 5, 0, 0, 1}), "[4,null,5]");
+    EXPECT_THAT(result_of_cells("parent-tree", {4, 0, 2, 0, 5, 0, 0, 0}),
+                HasSubstr("value 5 has a wrong parent pointer"));
+    EXPECT_EQ(result_of_cells("doubly-list", {4, 0, 2, 5, 1, 0}), "[4,5]");
+    EXPECT_THAT(result_of_cells("doubly-list", {4, 0, 2, 5, 0, 0}),
+                HasSubstr("value 5 has a wrong prev pointer"));
+    EXPECT_THAT(result_of_cells("doubly-list", {4, 0, 2, 5, 1, 1}), HasSubstr("with a cycle"));
+    EXPECT_EQ(result_of_cells("circular-list", {4, 2, 5, 1}), "[4,5]");
+    EXPECT_THAT(result_of_cells("circular-list", {4, 2, 5, 0}), HasSubstr("does not come back"));
+    EXPECT_THAT(result_of_cells("circular-list", {4, 2, 5, 2}), HasSubstr("does not come back"));
+    EXPECT_EQ(result_of_cells("tree-to-circle", {4, 2, 3, 6, 3, 1, 5, 1, 2}), "[4,5,6]");
+    EXPECT_THAT(result_of_cells("tree-to-circle", {4, 0, 2, 5, 1, 1}),
+                HasSubstr("value 4 has a wrong left pointer"));
+    EXPECT_THAT(result_of_cells("quad-tree", {0, 2, 2, 2, 0, 3, 0, 0, 0, 0}),
+                HasSubstr("lacks a child"));
 }
 
-TEST(NodeKinds, NeighboursMayComeInAnyOrder) {
-    EXPECT_EQ(answer_of_kind("graph", {1, 2, 2, 3, 3, 1, 1, 2, 1, 1}), "[[2,3],[1],[1]]");
-    EXPECT_EQ(to_text(parse_value("[[3,2],[1],[1]]", result_of_kind("graph"))), "[[2,3],[1],[1]]");
-}
-
-TEST(NodeKinds, ATreeWithNextIsReadAlongItsNextPointers) {
-    EXPECT_EQ(answer_of_kind("next-tree", {5, 2, 3, 0, 6, 0, 0, 3, 7, 0, 0, 0}),
-              R"([5,"#",6,7,"#"])");
-    EXPECT_EQ(answer_of_kind("next-tree", {5, 2, 3, 0, 6, 0, 0, 0, 7, 0, 0, 0}),
-              R"([5,"#",6,"#"])");
-    EXPECT_THAT(answer_of_kind("next-tree", {5, 2, 0, 2, 6, 0, 0, 0}),
-                HasSubstr("leaves its level"));
-}
-
-TEST(NodeKinds, AMalformedAnswerIsNamed) {
-    EXPECT_EQ(answer_of_kind("random-list", {4, 1, 0}), "a list with a cycle");
-    EXPECT_THAT(answer_of_kind("random-list", {4, 0, 2, 4, 0, 0}), HasSubstr("leaves the list"));
-    EXPECT_EQ(answer_of_kind("n-ary-tree", {4, 1, 2, 5, 2, 2, 2}), "a tree with a cycle");
-    EXPECT_EQ(answer_of_kind("n-ary-tree", {4, 1, 0}), "a tree with a null child");
-    EXPECT_EQ(answer_of_kind("n-ary-tree", {4, 1, 2}), "garbled");
-    EXPECT_THAT(answer_of_kind("graph", {1, 1, 2, 1, 0}), HasSubstr("two nodes have the value 1"));
-}
-
-TEST(NodeKinds, EachHasAPicture) {
-    EXPECT_EQ(picture_of_kind("n-ary-tree", "[1,null,2,3,null,4]"), "1\n|- 2\n|  `- 4\n`- 3");
-    EXPECT_EQ(picture_of_kind("graph", "[[2,3],[1],[1]]"), "1 -> 2, 3\n2 -> 1\n3 -> 1");
-    EXPECT_EQ(picture_of_kind("random-list", "[[8,1],[9,null]]"),
-              "[0] 8, random -> [1]\n[1] 9, random -> null");
-    EXPECT_EQ(picture_of_kind("next-tree", "[1,#,2,3,#]"), "1 -> null\n2 -> 3 -> null");
+TEST(NodeKinds, AQuadTreeKeepsEveryValueOnlyAsAnArgument) {
+    const Method method = parse_method("Node* f(Node* top)", node_of_kind("quad-tree"));
+    const std::string text = "[[0,0],[1,0],[1,1],[1,1],[1,0]]";
+    EXPECT_EQ(to_text(parse_value(text, method.parameters[0].type)), text);
+    EXPECT_EQ(to_text(parse_value(text, method.result)), "[[0,1],[1,0],[1,1],[1,1],[1,0]]");
+    for (const char* bad : {"[[1,2]]", "[[1]]", "[[0,1],[1,0]]", "[[1,0],[1,0]]", "[null,[1,0]]"})
+        EXPECT_THROW(parse_value(bad, method.result), TextError) << bad;
 }
 
 }  // namespace judge::test

@@ -15,8 +15,8 @@ bool has_meeting(const Signature& signature) {
 Strings lines_of_hidden(const Hidden& hidden, const std::vector<Parameter>& parameters) {
     const std::string& structure = parameters[hidden.structure].name;
     if (hidden.kind == Hidden::Secret) {
-        if (!parameters[hidden.structure].type.is_vector()) return {};
-        return {structure + " is a mountain array"};
+        if (hidden.function->promise.empty()) return {};
+        return {replace_all(hidden.function->promise, "@", structure)};
     }
     if (hidden.kind == Hidden::Cycle)
         return {fmt::format("-1 <= {} < {}.length", parameters.back().name, structure)};
@@ -26,8 +26,11 @@ Strings lines_of_hidden(const Hidden& hidden, const std::vector<Parameter>& para
     }
     Strings lines{fmt::format("All the values of {} are unique", structure)};
     if (!hidden.members.empty()) lines.push_back(fmt::format("1 <= {}.length", structure));
-    for (const size_t member : hidden.members)
-        lines.push_back(fmt::format("{} exists in {}", parameters[member].name, structure));
+    for (const size_t member : hidden.members) {
+        const auto& [name, type] = parameters[member];
+        lines.push_back(
+            fmt::format("{}{} exists in {}", name, type.is_vector() ? "[i]" : "", structure));
+    }
     return lines;
 }
 

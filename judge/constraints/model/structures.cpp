@@ -211,7 +211,55 @@ Value join_nested(const Parts& parts) {
     return nested_items(nodes, is_empty, nodes.empty() ? -1 : 0, 0);
 }
 
+// A quad tree is the linked list of its nodes in level order, each as 2 * isLeaf + val. A node is
+// divided if the list would otherwise not be used up, and is a leaf if too little of it is left.
+// Four equal leaves become one.
+
+constexpr std::string_view quad_lines[] = {"1 <= @.length", "0 <= @[i] <= 3"};
+
+Parts split_quad_tree(const Value& tree) {
+    Value::List codes;
+    for (const Value& node : tree.as_list()) {
+        if (node.is_list())
+            codes.emplace_back(2 * node.as_list()[0].as_int() + node.as_list()[1].as_int());
+    }
+    return {std::move(codes)};
+}
+
+Value join_quad_tree(const Parts& parts) {
+    struct Quad {
+        int64_t val = 0;
+        size_t first_child = 0;  ///< 0 for a leaf.
+
+        bool operator==(const Quad&) const = default;
+    };
+    const Value::List& codes = parts.values.as_list();
+    if (codes.empty()) return codes;
+    std::vector<Quad> nodes(1);
+    for (size_t at = 0; at < nodes.size(); ++at) {
+        const bool is_divided =
+            nodes.size() + 4 <= codes.size() && (codes[at].as_int() < 2 || at + 1 == nodes.size());
+        nodes[at] = {codes[at].as_int() % 2, is_divided ? nodes.size() : 0};
+        if (is_divided) nodes.resize(nodes.size() + 4);
+    }
+    for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
+        const Quad* first = &nodes[node->first_child];
+        if (node->first_child != 0 && std::count(first, first + 4, *first) == 4) *node = *first;
+    }
+    Value::List items;
+    std::vector<const Quad*> order{nodes.data()};
+    for (size_t at = 0; at < order.size(); ++at) {
+        const Quad* node = order[at];
+        items.push_back(node ? Value::List{node->first_child == 0 ? 1 : 0, node->val} : Value());
+        for (size_t quarter = 0; node && quarter < 4; ++quarter)
+            order.push_back(node->first_child == 0 ? nullptr : &nodes[node->first_child + quarter]);
+    }
+    while (items.back().is_null()) items.pop_back();
+    return items;
+}
+
 constexpr StructureForm structure_forms[] = {
+    {Shape::QuadTree, "ListNode*", "", {}, quad_lines, split_quad_tree, join_quad_tree},
     {Shape::NaryTree, "TreeNode*", "", {}, {}, split_nary, join_nary},
     {Shape::Graph, "ListNode*", "_edges", {Type::Int, 2}, graph_lines, split_graph, join_graph},
     {Shape::RandomList,

@@ -23,29 +23,6 @@ void encode_next_tree(std::string& bytes, const Value& tree) {
     encode_cells(bytes, cells);
 }
 
-/// Leaves out the nodes that only `next` leads to.
-Value decode_next_tree(ByteReader& bytes) {
-    const NodeTable table(bytes, 3);
-    std::vector<uint32_t> order(table.size() > 0 ? 1 : 0, 1);
-    std::vector<int32_t> numbers(table.size() + 1);
-    if (!order.empty()) numbers[1] = 1;
-    Cells cells;
-    for (size_t at = 0; at < order.size(); ++at) {
-        cells.push_back(table.value(order[at]));
-        for (size_t link = 0; link < next_link; ++link) {
-            const uint32_t child = table.target(order[at], link);
-            if (child != 0 && numbers[child] == 0) {
-                order.push_back(child);
-                numbers[child] = static_cast<int32_t>(order.size());
-            }
-            cells.push_back(numbers[child]);
-        }
-    }
-    std::string plain;
-    encode_cells(plain, cells);
-    return ByteReader(plain).value({&binary_tree_type});
-}
-
 /// `[1,#,2,3,#]`. A `#` is held as the string "#".
 Value read_levels(ValueReader& reader) {
     Cursor& cursor = reader.cursor;
@@ -133,7 +110,7 @@ extern constexpr BaseType next_tree_type = called_node({
     .as_result = &levels_type,
     .read = [](ValueReader& reader) { return reader.read({&binary_tree_type}); },
     .encode = encode_next_tree,
-    .decode = decode_next_tree,
+    .decode = [](ByteReader& bytes) { return binary_tree_in(NodeTable(bytes, 3)); },
     .draw = [](const Value& tree) { return binary_tree_type.draw(tree); },
 });
 

@@ -8,9 +8,10 @@ std::string describe_method(const std::string& name, const Method& method,
     const auto in_form = [](std::string_view form, const Type& type) {
         return fmt::format("{}{}{}", form, form.empty() ? "" : ":", to_descriptor(type));
     };
-    Strings words{name, in_form(signature.result_form(), method.result)};
+    const bool is_tested = signature.is_drained && method.result.is(Type::Bool);
+    Strings words{name, in_form(is_tested ? "tested" : signature.result_form(), method.result)};
     for (const Parameter& parameter : method.parameters) {
-        const bool is_traced = signature.traces_nodes() && parameter.type.is_node();
+        const bool is_traced = signature.traces_nodes() && parameter.type.holds_nodes();
         const bool has_secret = signature.given_function() != nullptr && words.size() == 2;
         words.push_back(in_form(is_traced ? "given" : has_secret ? "secret" : "", parameter.type));
     }
@@ -62,14 +63,14 @@ std::string declaration_in_braces(const Signature& signature, MethodSpeller spel
 }
 
 std::string given_methods(const GivenFunction& function, const char* method, const char* parameter,
-                          const char* int_name, const char* bool_name) {
+                          std::array<const char*, 3> results) {
     std::string code;
     for (const GivenMethod& each : function.methods) {
         Strings parameters;
         for (const std::string& name : each.parameters)
             parameters.push_back(fmt::format(fmt::runtime(parameter), name));
         code += fmt::format(fmt::runtime(method), fmt::arg("name", each.name),
-                            fmt::arg("result", each.returns_bool ? bool_name : int_name),
+                            fmt::arg("result", results[each.result]),
                             fmt::arg("parameters", join(parameters, ", ")),
                             fmt::arg("body", each.body));
     }

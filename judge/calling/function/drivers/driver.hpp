@@ -2,6 +2,8 @@
 
 // What the languages' drivers share.
 
+#include <array>
+
 #include "calling/language.hpp"
 #include "toolchains/building.hpp"
 
@@ -26,7 +28,8 @@ std::string declaration_in_braces(const Signature& signature, MethodSpeller spel
 
 /// The methods of a given function, each written by `method`. That is a format with the fields
 /// {name}, {result}, {parameters} and {body}. `parameter` is one for a parameter's name.
+/// `results` spells each GivenMethod::Result.
 std::string given_methods(const GivenFunction& function, const char* method, const char* parameter,
-                          const char* int_name, const char* bool_name);
+                          std::array<const char*, 3> results = {"", "", ""});
 
 }  // namespace judge

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "toolchains/java.hpp"
 #include "calling/function/drivers/driver.hpp"
 #include "source/lexer.hpp"
+#include "toolchains/java.hpp"
 
 namespace judge::java {
 namespace {
@@ -59,13 +59,23 @@ std::string starter(const Signature& signature) {
                        join(spell_methods(signature, stub), "\n"));
 }
 
+/// "int val", or one such declaration for each flag.
+Strings value_fields(const NodeClass& node) {
+    Strings fields;
+    for (const std::string_view value : node.values())
+        fields.push_back(fmt::format("{} {}", node.flags > 0 ? "boolean" : "int", value));
+    return fields;
+}
+
 Strings node_definition(const NodeClass& node) {
-    Strings lines{fmt::format("class {} {{", node.name), "    int val;"};
+    Strings lines{fmt::format("class {} {{", node.name)};
+    for (const std::string& field : value_fields(node)) lines.push_back("    " + field + ";");
     for (const std::string_view link : node.links()) {
         lines.push_back(node.has_list ? fmt::format("    List<{}> {};", node.name, link)
                                       : fmt::format("    {} {};", node.name, link));
     }
-    return lines + Strings{fmt::format("    {}(int val);", node.name), "}"};
+    return lines +
+           Strings{fmt::format("    {}({});", node.name, join(value_fields(node), ", ")), "}"};
 }
 
 std::string declaration(const Signature& signature) {
@@ -89,19 +99,23 @@ std::string node_class(const NodeClass& node) {
     const std::string type =
         fmt::format(fmt::runtime(node.has_list ? "java.util.List<{}>" : "{}"), node.name);
     std::string fields;
-    std::string parameters;
+    for (const std::string& field : value_fields(node)) fields += "    public " + field + ";\n";
+    std::string parameters = join(value_fields(node), ", ");
     std::string assignments;
+    for (const std::string_view value : node.values())
+        assignments += fmt::format(" this.{0} = {0};", value);
+    const auto constructor = [&] {
+        return fmt::format("    public {}({}) {{{} }}\n", node.name, parameters, assignments);
+    };
+    const std::string without_links = constructor();
     for (const std::string_view link : node.links()) {
         fields += fmt::format("    public {} {}{};\n", type, link,
                               node.has_list ? " = new java.util.ArrayList<>()" : "");
         parameters += fmt::format(", {} {}", type, link);
         assignments += fmt::format(" this.{0} = {0};", link);
     }
-    return fmt::format(
-        "class {0} {{\n    public int val;\n{1}    public {0}() {{}}\n"
-        "    public {0}(int val) {{ this.val = val; }}\n"
-        "    public {0}(int val{2}) {{ this.val = val;{3} }}\n}}\n",
-        node.name, fields, parameters, assignments);
+    return fmt::format("class {0} {{\n{1}    public {0}() {{}}\n{2}{3}}}\n", node.name, fields,
+                       without_links, constructor());
 }
 
 /// The runtime's classes, with those that LeetCode gives to every solution, and an archive of
@@ -116,7 +130,8 @@ CacheEntry compiled_runtime() {
         const char* method = "public {result} {name}({parameters}) {{ return {body}; }}";
         sources[name + ".java"] =
             fmt::format("{}class {} {{ {} }}", given, name,
-                        given_methods(function, method, "int {}", "int", "boolean"));
+                        given_methods(function, method, "int {}",
+                                      {"int", "boolean", "java.util.List<Integer>"}));
     }
     // A JDK without a base archive cannot make one on top of it.
     const bool can_archive = fs::exists(jdk().path / "lib/server/classes.jsa");

@@ -125,8 +125,10 @@ std::string typescript_starter(const Signature& signature) {
 
 Strings javascript_node(const NodeClass& node) {
     Strings lines{
-        fmt::format("function {}({}) {{", class_name(node), fmt::join(node.members, ", ")),
-        "    this.val = val ?? 0;"};
+        fmt::format("function {}({}) {{", class_name(node), fmt::join(node.members, ", "))};
+    for (const std::string_view value : node.values())
+        lines.push_back(
+            fmt::format("    this.{0} = {0} ?? {1};", value, node.flags > 0 ? "false" : "0"));
     for (const std::string_view link : node.links()) {
         lines.push_back(
             fmt::format("    this.{0} = {0} ?? {1};", link, node.has_list ? "[]" : "null"));
@@ -137,13 +139,16 @@ Strings javascript_node(const NodeClass& node) {
 
 Strings typescript_node(const NodeClass& node) {
     const std::string link_type = class_name(node) + (node.has_list ? "[]" : " | null");
-    Strings lines{"class " + class_name(node) + " {", "    val: number;"};
-    std::string parameters = "val?: number";
-    for (const std::string_view link : node.links()) {
-        lines.push_back(fmt::format("    {}: {};", link, link_type));
-        parameters += fmt::format(", {}?: {}", link, link_type);
-    }
-    lines.insert(lines.end(), {"    constructor(" + parameters + ");", "}"});
+    Strings lines{"class " + class_name(node) + " {"};
+    Strings parameters;
+    const auto add = [&](std::string_view member, std::string_view type) {
+        lines.push_back(fmt::format("    {}: {};", member, type));
+        parameters.push_back(fmt::format("{}?: {}", member, type));
+    };
+    for (const std::string_view value : node.values())
+        add(value, node.flags > 0 ? "boolean" : "number");
+    for (const std::string_view link : node.links()) add(link, link_type);
+    lines.insert(lines.end(), {"    constructor(" + join(parameters, ", ") + ");", "}"});
     return lines;
 }
 
@@ -160,12 +165,12 @@ CacheEntry runtime_folder() {
     SourceFiles files = runtime_sources("javascript");
     files["package.json"] = "{}";  // Else one above the cache could make them ES modules.
     std::string& code = files["given.js"] =
-        "const { ask, compare, secret_length } = require('./secret');";
+        "const { ask, ask_or, compare, secret_length, secret_sizes } = require('./secret');";
     for (const GivenFunction& function : given_functions()) {
         const std::string methods =
-            given_methods(function, "{name}({parameters}) {{ return {body}; }}", "{}", "", "");
+            given_methods(function, "{name}({parameters}) {{ return {body}; }}", "{}");
         const std::string types = given_methods(function, "{name}({parameters}): {result};",
-                                                "{}: number", "number", "boolean");
+                                                "{}: number", {"number", "boolean", "number[]"});
         code += fmt::format("exports.{} = {};", function.name,
                             function.is_object()
                                 ? fmt::format("class {} {{ {} }}", function.name, methods)

@@ -47,10 +47,13 @@ std::string starter(const Signature& signature) {
 }
 
 Strings node_definition(const NodeClass& node) {
+    const std::string blank = node.flags > 0 ? "=False, " : "=0, ";
     Strings lines{
         fmt::format("class {}:", node.name),
-        fmt::format("    def __init__(self, val=0, {}=None):", fmt::join(node.links(), "=None, ")),
-        "        self.val = val"};
+        fmt::format("    def __init__(self, {}{}{}=None):", fmt::join(node.values(), blank), blank,
+                    fmt::join(node.links(), "=None, "))};
+    for (const std::string_view value : node.values())
+        lines.push_back(fmt::format("        self.{0} = {0}", value));
     for (const std::string_view link : node.links())
         lines.push_back(
             fmt::format("        self.{0} = {0}{1}", link, node.has_list ? " or []" : ""));
@@ -75,13 +78,13 @@ SourceFiles runtime_modules() {
     SourceFiles modules = runtime_sources("python");
     modules.merge(runtime_sources("platform"));
     std::string& given = modules["given.py"] =
-        "from secret import ask, compare, secret_length\n__all__ = []\n";
+        "from secret import ask, ask_or, compare, secret_length, secret_sizes\n__all__ = []\n";
     for (const GivenFunction& function : given_functions()) {
         const char* method = function.is_object()
                                  ? "  def {name}(self, {parameters}): return {body}\n"
                                  : "def {name}({parameters}): return {body}\n";
         if (function.is_object()) given += fmt::format("class {}:\n", function.name);
-        given += given_methods(function, method, "{}", "", "") +
+        given += given_methods(function, method, "{}") +
                  fmt::format("__all__ += ['{}']\n", function.name);
     }
     return modules;

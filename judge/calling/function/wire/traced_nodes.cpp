@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "calling/function/wire/wire.hpp"
 #include "support/error.hpp"
@@ -8,7 +9,7 @@
 namespace judge {
 namespace {
 
-/// The table of all the nodes of a call, and the row that each node parameter gets.
+/// The table of all the nodes of a call, and the row of each node that is passed.
 struct GivenNodes {
     std::string table;
     std::vector<int64_t> rows;
@@ -48,11 +49,32 @@ GivenNodes lists_that_meet(const Input& input) {
     return given;
 }
 
-int64_t row_with_value(const Value& structure, const Value& value) {
-    const Value::List& order = structure.as_list();
-    const auto found = std::ranges::find(order, value);
-    if (found == order.end()) fail("no node has the value {}", to_text(value));
-    return 1 + std::ranges::count_if(order.begin(), found, &Value::is_int);
+/// The row of a list or tree that has each of `values`, or 0.
+std::vector<int64_t> rows_with_values(const Value& structure, const Value::List& values) {
+    std::map<int64_t, int64_t> rows;
+    for (const Value& value : values) rows[value.as_int()] = 0;
+    int64_t row = 0;
+    for (const Value& node : structure.as_list()) {
+        if (node.is_null()) continue;
+        ++row;
+        const auto wanted = rows.find(node.as_int());
+        if (wanted != rows.end() && wanted->second == 0) wanted->second = row;
+    }
+    std::vector<int64_t> found;
+    found.reserve(values.size());
+    for (const Value& value : values) found.push_back(rows[value.as_int()]);
+    return found;
+}
+
+/// Adds a node with no links to an encoded table, and returns its row.
+int64_t add_lone_node(std::string& table, const NodeClass& node, const Value& value) {
+    Cells cells((table.size() - sizeof(uint32_t)) / sizeof(int32_t));
+    table.copy(reinterpret_cast<char*>(cells.data()), table.npos, sizeof(uint32_t));
+    cells.push_back(static_cast<int32_t>(value.as_int()));
+    cells.resize(cells.size() + node.links().size());
+    table.clear();
+    encode_cells(table, cells);
+    return std::ssize(cells) / std::ssize(node.members);
 }
 
 /// The argument of the input that a parameter of the called method stands for.
@@ -70,11 +92,22 @@ GivenNodes given_nodes(const Signature& signature, const Input& input) {
     GivenNodes given;
     encode_value(given.table, signature.entry.parameters[structure].type, input[structure]);
     for (const auto& [name, type] : signature.called().parameters) {
-        if (!type.is_node()) continue;
+        if (!type.holds_nodes()) continue;
         const size_t argument = argument_named(signature, name);
-        given.rows.push_back(argument == structure
-                                 ? first_row(input[structure])
-                                 : row_with_value(input[structure], input[argument]));
+        if (argument == structure) {
+            given.rows.push_back(first_row(input[structure]));
+            continue;
+        }
+        const Value::List values =
+            type.is_vector() ? input[argument].as_list() : Value::List(1, input[argument]);
+        const std::vector<int64_t> rows = rows_with_values(input[structure], values);
+        const bool may_be_new =
+            hidden && std::ranges::count(hidden->possible_members, argument) > 0;
+        for (size_t at = 0; at < rows.size(); ++at) {
+            if (rows[at] == 0 && !may_be_new) fail("no node has the value {}", to_text(values[at]));
+            given.rows.push_back(
+                rows[at] != 0 ? rows[at] : add_lone_node(given.table, type.base->node, values[at]));
+        }
     }
     return given;
 }
@@ -124,13 +157,18 @@ void encode_traced_input(std::string& bytes, const Signature& signature, const I
     const GivenNodes given = given_nodes(signature, input);
     size_t passed = 0;
     for (const auto& [name, type] : signature.called().parameters) {
-        if (!type.is_node()) {
-            encode_value(bytes, type, input.at(argument_named(signature, name)));
+        const size_t argument = argument_named(signature, name);
+        if (!type.holds_nodes()) {
+            encode_value(bytes, type, input.at(argument));
             continue;
         }
-        put_number<uint8_t>(bytes, passed == 0 ? 1 : 0);
-        if (passed == 0) bytes += given.table;
-        put_number<uint32_t>(bytes, given.rows[passed++]);
+        const size_t count = type.is_vector() ? input.at(argument).as_list().size() : 1;
+        if (type.is_vector()) put_number<uint32_t>(bytes, count);
+        for (const size_t end = passed + count; passed < end; ++passed) {
+            put_number<uint8_t>(bytes, passed == 0 ? 1 : 0);
+            if (passed == 0) bytes += given.table;
+            put_number<uint32_t>(bytes, given.rows[passed]);
+        }
     }
 }
 

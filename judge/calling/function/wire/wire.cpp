@@ -17,7 +17,7 @@ Input iterator_calls(const Signature& design, const Input& input) {
     const Value ask = "hasNext";
     const Value take = "next";
     Value::List names{design.entry.name, ask};
-    for (size_t left = count_integers(input.at(0)); left > 0; --left)
+    for (size_t left = count_integers(input); left > 0; --left)
         names.insert(names.end(), {take, ask});
     Value::List arguments(names.size(), Value::List());
     arguments[0] = input;
@@ -45,6 +45,10 @@ void encode_secret_input(std::string& bytes, const Method& entry, const Hidden& 
     for (int level = depth; level < 2; ++level)
         put_number<uint32_t>(bytes, 1);  // A table of one row.
     encode_value(bytes, {Type::Int, depth}, input.at(hidden.structure));
+    if (hidden.function->passes_length) {
+        encode_value(bytes, hidden.method.parameters[0].type,
+                     input[hidden.structure].as_list().size());
+    }
     for (size_t index = 0; index < entry.parameters.size(); ++index) {
         if (index != hidden.structure)
             encode_value(bytes, entry.parameters[index].type, input.at(index));

@@ -19,12 +19,19 @@ std::string starter(const Signature& signature) {
 }
 
 Strings node_definition(const NodeClass& node) {
-    Strings lines{fmt::format("struct {} {{", node.name), "    int val;"};
+    Strings lines{fmt::format("struct {} {{", node.name)};
+    const char* type = node.flags > 0 ? "bool" : "int";
+    Strings parameters;
+    for (const std::string_view value : node.values()) {
+        lines.push_back(fmt::format("    {} {};", type, value));
+        parameters.push_back(
+            fmt::format("{} {} = {}", type, value, node.flags > 0 ? "false" : "0"));
+    }
     for (const std::string_view link : node.links()) {
         lines.push_back(node.has_list ? fmt::format("    vector<{}*> {};", node.name, link)
                                       : fmt::format("    {}* {};", node.name, link));
     }
-    return lines + Strings{fmt::format("    {}(int val = 0);", node.name), "};"};
+    return lines + Strings{fmt::format("    {}({});", node.name, join(parameters, ", ")), "};"};
 }
 
 std::string stub_statement(std::string_view result) {

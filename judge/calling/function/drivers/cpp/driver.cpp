@@ -53,10 +53,15 @@ private:
         const auto own = attempt_.own_nodes.find(base->node.name);
         line(fmt::format("using {} = {};", alias,
                          own == attempt_.own_nodes.end() ? base->node.name : own->second));
-        line(fmt::format(
-            "template <> struct kit_runtime::Codec<{0}*> : kit_runtime::NodeCodec<{0}, &{0}::{1}> "
-            "{{}};",
-            alias, fmt::join(base->node.links(), ", &" + alias + "::")));
+        const auto pointers = [&](std::span<const std::string_view> members) {
+            return fmt::format("&{}::{}", alias, fmt::join(members, ", &" + alias + "::"));
+        };
+        const std::string value =
+            base->node.flags > 0 ? "Flags<" + pointers(base->node.values()) + ">" : "IntValue";
+        line(
+            fmt::format("template <> struct kit_runtime::Codec<{0}*> : "
+                        "kit_runtime::NodeCodec<{0}, kit_runtime::{1}, {2}> {{}};",
+                        alias, value, pointers(base->node.links())));
     }
 
     /// Declares the arguments, and returns them as a list.
@@ -65,13 +70,14 @@ private:
         Strings names;
         for (const Parameter& parameter : method.parameters) {
             names.push_back(fmt::format("kit_{}", names.size()));
-            if (parameter.type.is(Type::Mountain)) {
+            if (parameter.type.is_given_object()) {
                 line(fmt::format("{} {};", parameter.type.base->name, names.back()));
                 continue;
             }
-            if (signature_.traces_nodes() && parameter.type.is_node()) {
-                line(fmt::format("auto {} = {}::read_given();", names.back(),
-                                 codec(parameter.type)));
+            if (signature_.traces_nodes() && parameter.type.holds_nodes()) {
+                line(fmt::format("auto {} = {}::read_given{}();", names.back(),
+                                 codec({parameter.type.base}),
+                                 parameter.type.is_vector() ? "_vector" : ""));
                 continue;
             }
             const bool is_held = parameter.type.is_container() && !parameter.type.is_node();
@@ -216,16 +222,17 @@ std::string node_class(const NodeClass& node) {
     const std::string type =
         fmt::format(fmt::runtime(node.has_list ? "std::vector<{}*>" : "{}*"), node.name);
     std::string fields;
-    std::string parameters;
-    std::string initialisers;
-    for (const std::string_view link : node.links()) {
-        fields += fmt::format("    {} {};\n", type, link);
-        parameters += fmt::format(", {} {} = {{}}", type, link);
-        initialisers += fmt::format(", {0}(std::move({0}))", link);
-    }
-    return fmt::format(
-        "struct {0} {{\n    int val;\n{1}    {0}(int val = 0{2}) : val(val){3} {{}}\n}};\n",
-        node.name, fields, parameters, initialisers);
+    Strings parameters;
+    Strings initialisers;
+    const auto add = [&](std::string_view spelled, std::string_view member) {
+        fields += fmt::format("    {} {};\n", spelled, member);
+        parameters.push_back(fmt::format("{} {} = {{}}", spelled, member));
+        initialisers.push_back(fmt::format("{0}(std::move({0}))", member));
+    };
+    for (const std::string_view value : node.values()) add(node.flags > 0 ? "bool" : "int", value);
+    for (const std::string_view link : node.links()) add(type, link);
+    return fmt::format("struct {0} {{\n{1}    {0}({2}) : {3} {{}}\n}};\n", node.name, fields,
+                       join(parameters, ", "), join(initialisers, ", "));
 }
 
 std::string given_code(const GivenFunction& function) {
@@ -233,7 +240,8 @@ std::string given_code(const GivenFunction& function) {
         "inline {{result}} {{name}}({{parameters}}) {} {{{{ using namespace kit_runtime::given; "
         "return {{body}}; }}}}\n",
         function.is_object() ? "const" : "");
-    const std::string methods = given_methods(function, method.c_str(), "int {}", "int", "bool");
+    const std::string methods =
+        given_methods(function, method.c_str(), "int {}", {"int", "bool", "std::vector<int>"});
     return function.is_object()
                ? fmt::format("class {} {{ public: {} }};\n", function.name, methods)
                : methods;

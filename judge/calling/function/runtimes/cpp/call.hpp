@@ -118,12 +118,53 @@ void put_chosen(const NodeAccess& access, void* node);
 /// Reports what would go wrong if the nodes that `first` leads to were now freed one by one.
 void inspect_nodes(const NodeAccess& access, void* first, size_t node_bytes);
 
-/// The driver makes this the Codec of each `Node*` in the signature. `Links` point to members.
-template <class Node, auto... Links>
+/// A node's value in a table is its `val`.
+struct IntValue {
+    template <class Node>
+    static int get(const Node& node) {
+        return node.val;
+    }
+    template <class Node>
+    static void set(Node& node, int value) {
+        node.val = value;
+    }
+};
+
+/// It has a bit for each of these members, the first the lowest.
+template <auto... Members>
+struct Flags {
+    template <class Node>
+    static int get(const Node& node) {
+        int value = 0;
+        int bit = 0;
+        ((value |= (is_set(node.*Members) ? 1 : 0) << bit++), ...);
+        return value;
+    }
+    template <class Node>
+    static void set(Node& node, int value) {
+        int bit = 0;
+        ((node.*Members = ((value >> bit++) & 1) != 0), ...);
+    }
+    /// A flag that means nothing may be unset, and to load it as a bool would be a fault.
+    template <class Flag>
+    static bool is_set(const Flag& flag) {
+        const Flag zero{};
+        return __builtin_memcmp(&flag, &zero, sizeof flag) != 0;
+    }
+};
+
+/// The driver makes this the Codec of each `Node*` in the signature. `Value` is one of the two
+/// above, and `Links` point to members.
+template <class Node, class Value, auto... Links>
 struct NodeCodec {
     static Node* read() { return static_cast<Node*>(take_nodes(access)); }
     static void write(Node* first) { put_nodes(access, first); }
     static Node* read_given() { return static_cast<Node*>(take_given(access)); }
+    static std::vector<Node*> read_given_vector() {
+        std::vector<Node*> nodes(kit_runtime::read<uint32_t>());
+        for (Node*& node : nodes) node = read_given();
+        return nodes;
+    }
     static void write_given() { put_given(access); }
     static void write_copy(Node* first) { put_copy(access, first); }
     static void write_chosen(Node* node) { put_chosen(access, node); }
@@ -144,7 +185,7 @@ struct NodeCodec {
         } else {
             node = new Node(value, (static_cast<void>(Links), nullptr)...);
         }
-        node->val = value;
+        Value::set(*node, value);
         return node;
     }
     /// A list grows to have this link.
@@ -162,7 +203,7 @@ struct NodeCodec {
         if constexpr (has_list) return (static_cast<Node*>(node)->*...->*Links).size();
         return 0;
     }
-    static int value(void* node) { return static_cast<Node*>(node)->val; }
+    static int value(void* node) { return Value::get(*static_cast<Node*>(node)); }
     static void* target(void* node, size_t link) { return field(node, link); }
     static void set_target(void* node, size_t link, void* other) {
         field(node, link) = static_cast<Node*>(other);
@@ -176,7 +217,9 @@ void take_secret();
 void put_secret_calls();
 namespace given {
 int ask(int row, int column, const char* complaint);
+int ask_or(int row, int column, int otherwise);
 int secret_length();
+std::vector<int> secret_sizes();
 inline int compare(int left, int right) {
     return (left > right) - (left < right);
 }

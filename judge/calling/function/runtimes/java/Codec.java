@@ -36,13 +36,14 @@ abstract class Codec {
             Codec plain = of(type.substring(type.indexOf(':') + 1), declared, role);
             return plain == null ? null : new Secret(plain);
         }
-        if (type.equals("MountainArray")) {
+        if (type.equals("tested:bool")) return of("bool", declared, role);
+        if (type.equals("NestedInteger")) {
+            return erased(declared).isAssignableFrom(NestedInteger.class) ? new NestedCodec() : null;
+        }
+        if (type.matches("[A-Z]\\w*")) {
             return declared.getTypeName().equals("judge.nodes." + type)
                     ? Secret.objectOf(erased(declared))
                     : null;
-        }
-        if (type.equals("NestedInteger")) {
-            return erased(declared).isAssignableFrom(NestedInteger.class) ? new NestedCodec() : null;
         }
         if (type.endsWith("[]")) {
             return SequenceCodec.of(type.substring(0, type.length() - 2), declared, role);

@@ -13,7 +13,10 @@ final class NodeCodec extends Codec {
     private static final Object[] NONE = {};
 
     private final Class<?> type;
+    /** Null if the class has flags, which are then the bits of a node's value. */
     private final Field val;
+
+    private final Field[] flags;
     private final Field[] links;
     /** Whether the only link is a list of nodes. */
     private final boolean hasList;
@@ -21,27 +24,32 @@ final class NodeCodec extends Codec {
     private final Constructor<?> constructor;
     private Object[] arguments;
 
-    /** {@code names} are the class's, then its links'. */
-    private NodeCodec(Class<?> type, String[] names, boolean hasList) throws Misfit {
+    /** {@code names} are the class's, then its flags', then its links'. */
+    private NodeCodec(Class<?> type, String[] names, int flagCount, boolean hasList) throws Misfit {
         this.type = type;
         this.hasList = hasList;
-        val = field("val", int.class, Integer.class);
+        val = flagCount > 0 ? null : field("val", int.class, Integer.class);
+        flags = new Field[flagCount];
+        for (int bit = 0; bit < flagCount; bit++) {
+            flags[bit] = field(names[1 + bit], boolean.class, Boolean.class);
+        }
         constructor = Instances.simplestConstructor(type);
-        links = new Field[names.length - 1];
+        links = new Field[names.length - 1 - flagCount];
         for (int link = 0; link < links.length; link++) {
-            String name = names[link + 1];
+            String name = names[1 + flagCount + link];
             links[link] = hasList ? field(name, List.class, ArrayList.class) : field(name, type);
         }
     }
 
-    /** {@code type} reads "TreeNode(left,right)" or "Node(children[])". */
+    /** {@code type} reads "TreeNode(left,right)", "Node(children[])" or "Node(flag;link)". */
     static NodeCodec of(String type, Class<?> declared) throws Misfit {
         String[] names = type.split("[^A-Za-z]+");
         if (declared == Object.class) {
             declared = Class.forName(NodeCodec.class.getModule(), "judge.nodes." + names[0]);
         }
         if (declared == null || !declared.getSimpleName().equals(names[0])) return null;
-        return new NodeCodec(declared, names, type.contains("[]"));
+        int flagCount = type.contains(";") ? type.split(";")[0].split(",").length : 0;
+        return new NodeCodec(declared, names, flagCount, type.contains("[]"));
     }
 
     /** The field that LeetCode's class has under this name. */
@@ -76,7 +84,9 @@ final class NodeCodec extends Codec {
         }
         for (int row = 1; row < nodes.size(); row++) {
             Object node = nodes.get(row);
-            val.set(node, in.getInt());
+            int value = in.getInt();
+            if (val != null) val.set(node, value);
+            for (int bit = 0; bit < flags.length; bit++) flags[bit].set(node, (value >> bit & 1) != 0);
             for (Field link : links) {
                 link.set(node, hasList ? readList(in, nodes) : nodes.get(in.getInt()));
             }
@@ -146,6 +156,13 @@ final class NodeCodec extends Codec {
 
     int valueOf(Object node) throws NoAnswer, ReflectiveOperationException {
         if (!type.isInstance(node)) throw NoAnswer.mismatch(node, "a " + type.getSimpleName());
+        if (val == null) {
+            int bits = 0;
+            for (int bit = 0; bit < flags.length; bit++) {
+                if (Boolean.TRUE.equals(flags[bit].get(node))) bits |= 1 << bit;
+            }
+            return bits;
+        }
         if (val.get(node) instanceof Integer value) return value;
         throw new NoAnswer("a " + type.getSimpleName() + " whose val is null", "");
     }

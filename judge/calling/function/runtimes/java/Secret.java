@@ -1,6 +1,8 @@
 package judge;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The forms "secret" and "counted" of worker/README.md, around the codec of the plain value. The
@@ -24,11 +26,21 @@ public final class Secret extends Codec {
         return Integer.compare(left, right);
     }
 
-    public static int ask(int row, int column, String complaint) {
+    public static List<Integer> secret_sizes() {
+        return new ArrayList<>(List.of(table.length, secret_length()));
+    }
+
+    private static boolean has(int row, int column) {
+        return row >= 0 && row < table.length && column >= 0 && column < table[row].length;
+    }
+
+    public static int ask_or(int row, int column, int otherwise) {
         calls++;
-        if (row >= 0 && row < table.length && column >= 0 && column < table[row].length) {
-            return table[row][column];
-        }
+        return has(row, column) ? table[row][column] : otherwise;
+    }
+
+    public static int ask(int row, int column, String complaint) {
+        if (has(row, column)) return ask_or(row, column, 0);
         String placed = complaint.replace("{0}", "" + row).replace("{1}", "" + column);
         throw new IndexOutOfBoundsException(placed.replace("{2}", "" + secret_length()));
     }

@@ -53,6 +53,7 @@ function codecOf(descriptor, nodeClasses) {
     if (descriptor.endsWith('[]')) return vectorOf(codecOf(descriptor.slice(0, -2), nodeClasses));
     const Given = GIVEN_FUNCTIONS[descriptor]; // Its object has no bytes.
     if (Given) return { read: () => new Given(), write() {} };
+    if (descriptor === 'tested:bool') return TRUTH;
     if (descriptor === 'NestedInteger') return NESTED;
     const type = nodeType(descriptor);
     return type ? nodeCodec(type, nodeClasses[type.name]) : SCALARS[descriptor];
@@ -66,7 +67,7 @@ class Method {
         this.name = name;
         this.result = result;
         this.parameters = parameters;
-        this.returnsMutable = SCALARS[types[0]] !== result;
+        this.returnsMutable = SCALARS[types[0]] !== result && result !== TRUTH;
         // The free function that it is, if the solution has no class.
         /** @type {Function | null} */
         this.free = null;
@@ -89,9 +90,6 @@ class Caller {
         const { values, nodeClasses } = loader.load(names);
         const methods = descriptions.map((each) => new Method(each, nodeClasses));
         if (!className) methods.forEach((method, index) => { method.free = values[index]; });
-        if (descriptions[0] === '<init> void NestedInteger[]') { // An iterator that is drained.
-            for (const each of methods) if (each.result === SCALARS.bool) each.result = TRUTH;
-        }
         this.exchange = exchange;
         this.solutionClass = values[0];
         this.entry = methods[0];

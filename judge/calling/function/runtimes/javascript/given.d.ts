@@ -15,7 +15,14 @@ declare class TreeNode {
 
 /** It has the fields of every kind; a solution is given one kind. */
 declare class _Node {
-    val: number;
+    /** A number, or in a quad tree a boolean. */
+    val: any;
+    isLeaf: boolean;
+    topLeft: _Node | null;
+    topRight: _Node | null;
+    bottomLeft: _Node | null;
+    bottomRight: _Node | null;
+    parent: _Node | null;
     next: _Node | null;
     random: _Node | null;
     left: _Node | null;
@@ -25,6 +32,7 @@ declare class _Node {
     children: _Node[];
     neighbors: _Node[];
     constructor(val?: number, ...links: (_Node | _Node[] | null)[]);
+    constructor(val?: boolean, isLeaf?: boolean, ...links: (_Node | null)[]);
 }
 type Node = _Node;
 declare const Node: typeof _Node;

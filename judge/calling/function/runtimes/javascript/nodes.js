@@ -6,30 +6,35 @@ const { NoAnswer, asInteger, mismatch, show } = require('./values');
 /** @typedef {import('./exchange').Reader} Reader */
 /** @typedef {import('./exchange').Writer} Writer */
 /** @typedef {import('./values').Codec} Codec */
-/** @typedef {{form: string, name: string, links: string[], hasList: boolean}} NodeType */
+/**
+ * A node's value in a table is its `val`, or has a bit for each of its flags.
+ * @typedef {{form: string, name: string, flags: string[], links: string[], hasList: boolean}} NodeType
+ */
 
 /**
  * @param {string} descriptor Such as "Node(children[])" or "given:ListNode(next)".
  * @returns {NodeType | null}
  */
 function nodeType(descriptor) {
-    const parts = /^(?:(\w+):)?(\w+)\(([\w,]+)(\[\])?\)/.exec(descriptor);
+    const parts = /^(?:(\w+):)?(\w+)\((?:([\w,]+);)?([\w,]+)(\[\])?\)/.exec(descriptor);
     if (!parts) return null;
-    const [, form = '', name, links, list] = parts;
-    return { form, name, links: links.split(','), hasList: list !== undefined };
+    const [, form = '', name, flags, links, list] = parts;
+    return { form, name, flags: flags?.split(',') ?? [], links: links.split(','), hasList: !!list };
 }
 
 /**
- * A constructor of `val` and the links, in that order. It is a new one each time, as solutions add
- * methods to it, and is compiled so that it is as fast as one that is written out.
+ * A constructor of `val` or the flags, and then the links. It is a new one each time, as solutions
+ * add methods to it, and is compiled so that it is as fast as one that is written out.
  * @param {NodeType} type
  * @returns {Function}
  */
-function makeNodeClass({ name, links, hasList }) {
+function makeNodeClass({ name, flags, links, hasList }) {
     const field = (/** @type {string} */ key, /** @type {string} */ blank) =>
         `this.${key} = ${key} === undefined ? ${blank} : ${key};`;
-    const body = field('val', '0') + links.map((key) => field(key, hasList ? '[]' : 'null')).join('');
-    return new Function(`return function ${name}(val, ${links}) { ${body} };`)();
+    const values = flags.length ? flags : ['val'];
+    const body = values.map((key) => field(key, flags.length ? 'false' : '0')).join('')
+        + links.map((key) => field(key, hasList ? '[]' : 'null')).join('');
+    return new Function(`return function ${name}(${values}, ${links}) { ${body} };`)();
 }
 
 /** Any structure of nodes. The class is LeetCode's or the file's own. */
@@ -47,7 +52,7 @@ class Nodes {
 
     /** @param {Reader} inputs @returns {any[]} The nodes by their numbers. */
     readTable(inputs) {
-        const { links, hasList } = this.type;
+        const { flags, links, hasList } = this.type;
         const bytes = 4 * inputs.u32();
         const start = inputs.at;
         const numbered = [null];
@@ -55,6 +60,7 @@ class Nodes {
             const val = inputs.i32();
             const node = new this.nodeClass(val);
             node.val = val;
+            for (let bit = 0; bit < flags.length; ++bit) node[flags[bit]] = (val >> bit & 1) === 1;
             numbered.push(node);
             inputs.pass(4 * (hasList ? inputs.u32() : links.length));
         }
@@ -99,8 +105,9 @@ class Nodes {
 
     /** @param {any} node */
     valueOf(node) {
-        const { name } = this.type;
+        const { name, flags } = this.type;
         if (typeof node !== 'object' || !('val' in node)) throw mismatch(node, `a ${name}`);
+        if (flags.length) return flags.reduce((bits, key, bit) => bits | (node[key] ? 1 << bit : 0), 0);
         const val = asInteger(node.val);
         if (val !== null && val >= -(2 ** 31) && val < 2 ** 31) return Number(val);
         throw new NoAnswer(`a ${name} whose val is ${show(node.val)}`,

@@ -30,16 +30,23 @@ function withSecret(plain) {
 }
 
 const secret_length = () => (table[0] || []).length;
+const secret_sizes = () => [table.length, secret_length()];
 
 /** @param {number} left @param {number} right */
 const compare = (left, right) => Math.sign(Number(left) - Number(right));
 
+/** @param {number} row @param {number} column @param {number | null} otherwise */
+function ask_or(row, column, otherwise) {
+    ++calls;
+    return table[row]?.[column] ?? otherwise;
+}
+
 /** @param {number} row @param {number} column @param {string} complaint */
 function ask(row, column, complaint) {
-    ++calls;
-    if (table[row] && table[row][column] !== undefined) return table[row][column];
+    const cell = ask_or(row, column, null);
+    if (cell !== null) return cell;
     const fields = [row, column, secret_length()];
     throw new RangeError(complaint.replace(/\{(\d)\}/g, (_all, at) => `${fields[at]}`));
 }
 
-module.exports = { ask, compare, secret_length, withSecret };
+module.exports = { ask, ask_or, compare, secret_length, secret_sizes, withSecret };

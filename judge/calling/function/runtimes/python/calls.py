@@ -11,7 +11,7 @@ from nested import NestedCodec
 from node_codecs import node_codec
 from secret import Secret
 from values import (
-    SCALARS, Bool, BoolOrNone, Codec, NoAnswer, String, Truth, Vector, Void, read_u32,
+    SCALARS, BoolOrNone, Codec, NoAnswer, String, Truth, Vector, Void, read_u32,
     write_answer, write_result,
 )
 
@@ -20,6 +20,8 @@ def codec_of(descriptor: str, solution_globals: dict[str, Any]) -> Codec:
     """`descriptor` reads "int[][]" or "TreeNode(left,right)"."""
     if descriptor.startswith(("secret:", "counted:")):
         return Secret(codec_of(descriptor.partition(":")[2], solution_globals))
+    if descriptor == "tested:bool":
+        return Truth()
     if descriptor in GIVEN:
         return Void(GIVEN[descriptor])
     if descriptor == "NestedInteger":
@@ -37,7 +39,7 @@ class Method:
         self.name, *types = description.split()
         self.result, *self.parameters = (codec_of(each, loader.globals) for each in types)
         # A checker that forgets to return must be an error, and never a solution's WA.
-        if isinstance(self.result, Bool) and not loader.is_hook:
+        if types[0] == "bool" and not loader.is_hook:
             self.result = BoolOrNone()
         self.returns_list = isinstance(self.result, Vector)
         self.returns_mutable = types[0] not in SCALARS
@@ -59,10 +61,6 @@ class Caller:
         self.inputs = exchange.inputs
         self.solution = loader.solution_class(class_name)
         self.entry, *self.methods = (Method(each, loader) for each in methods)
-        if methods[0] == "<init> void NestedInteger[]":  # An iterator that is drained.
-            for method in self.methods:
-                if isinstance(method.result, Bool):
-                    method.result, method.returns_mutable = Truth(), True
         if self.methods and self.entry.name != "<init>" and self.entry.result is SCALARS["string"]:
             self.entry.result = String(is_code=True)
         self.answers = [int(position) for position in answers.rstrip(":").split()]

@@ -21,8 +21,8 @@ def _set_each(nodes: list[Any], field: str, values: Iterable[Any]) -> None:
 class Nodes:
     """Any structure of nodes, as a table. The class is LeetCode's or the file's own."""
 
-    def __init__(self, name: str, links: list[str], node_class: Any) -> None:
-        self.name, self.links, self.node_class = name, links, node_class
+    def __init__(self, name: str, flags: list[str], links: list[str], node_class: Any) -> None:
+        self.name, self.flags, self.links, self.node_class = name, flags, links, node_class
 
     def read(self, inputs: mmap) -> Any:
         numbered = self.read_table(inputs)
@@ -54,10 +54,10 @@ class Nodes:
         """Returns the number of each node that it wrote, by its `id`."""
         nodes = [] if value is None else [value]
         numbers, count = {id(value): 1}, 1
-        cells, links = [], self.links
+        cells, links, flags = [], self.links, self.flags
         try:
             for node in nodes:
-                cells.append(self._value_of(node) if type(node.val) is str else node.val)
+                cells.append(self._value_of(node) if flags or type(node.val) is str else node.val)
                 for link in links:
                     target = getattr(node, link)
                     number = 0 if target is None else numbers.setdefault(id(target), count + 1)
@@ -145,6 +145,23 @@ class NodesWithList(Nodes):
         return numbers
 
 
+class NodesWithFlags(Nodes):
+    """Nodes whose value in a table has a bit for each flag. Any object will do for a flag."""
+
+    def _make(self, values: list[int]) -> list[Any]:
+        nodes = [self.node_class.__new__(self.node_class) for _ in values]
+        for bit, flag in enumerate(self.flags):
+            _set_each(nodes, flag, (value >> bit & 1 == 1 for value in values))
+        return nodes
+
+    def _value_of(self, node: Any) -> int:
+        return sum(1 << bit for bit, flag in enumerate(self.flags) if getattr(node, flag))
+
+    def check(self, node: Any) -> None:
+        if not all(hasattr(node, field) for field in (*self.flags, *self.links)):
+            raise mismatch(node, f"a {self.name}")
+
+
 class Given:
     """A parameter that is one of the input's nodes."""
 
@@ -189,8 +206,9 @@ FORMS: dict[str, Any] = {"given": Given, "copy": Copy, "chosen": Chosen}
 def node_codec(descriptor: str, solution_globals: dict[str, Any]) -> Codec:
     """`descriptor` reads "TreeNode(left,right)", "Node(children[])" or "given:ListNode(next)"."""
     form, _, structure = descriptor.rpartition(":")
-    name, links = structure[:-1].split("(")
-    kind = NodesWithList if links.endswith("[]") else Nodes
-    nodes = kind(name, links.removesuffix("[]").split(","), solution_globals[name])
+    name, members = structure[:-1].split("(")
+    flags, _, links = members.removesuffix("[]").rpartition(";")
+    kind = NodesWithList if members.endswith("[]") else NodesWithFlags if flags else Nodes
+    nodes = kind(name, flags.split(",") if flags else [], links.split(","), solution_globals[name])
     codec: Codec = FORMS[form](nodes) if form else nodes
     return codec

@@ -7,7 +7,7 @@ from typing import Any
 
 
 @functools.cache
-def _constructor(links: str, has_list: bool) -> Any:
+def _constructor(flags: str, links: str, has_list: bool) -> Any:
     """Compiled, so that it is as fast as one that is written out."""
     names = links.split(",")
     # LeetCode's classes differ in how they take the value.
@@ -16,7 +16,11 @@ def _constructor(links: str, has_list: bool) -> Any:
         first, value = "x=0", "int(x)"
     elif "children" in names:
         first = "val=None"
-    lines = [f"def __init__(self, {first}, {'=None, '.join(names)}=None):", f"self.val = {value}"]
+    lines = [f"self.val = {value}"]
+    if flags:
+        first = ", ".join(f"{flag}=False" for flag in flags.split(","))
+        lines = [f"self.{flag} = {flag}" for flag in flags.split(",")]
+    lines.insert(0, f"def __init__(self, {first}, {'=None, '.join(names)}=None):")
     for name in names:
         blank = f"[] if {name} is None else " if has_list else ""
         lines.append(f"self.{name} = {blank}{name}")
@@ -27,7 +31,8 @@ def _constructor(links: str, has_list: bool) -> Any:
 
 def given_classes(call: list[str]) -> dict[str, type]:
     """A new class named Node, if `call` has a type such as `Node(next,random)`."""
-    found = re.search(r"\bNode\(([\w,]+)(\[\])?\)", " ".join(call))
+    found = re.search(r"\bNode\((?:([\w,]+);)?([\w,]+)(\[\])?\)", " ".join(call))
     if found is None:
         return {}
-    return {"Node": type("Node", (), {"__init__": _constructor(found[1], bool(found[2]))})}
+    constructor = _constructor(found[1] or "", found[2], bool(found[3]))
+    return {"Node": type("Node", (), {"__init__": constructor})}

@@ -28,11 +28,21 @@ class Secret:
         out += struct.pack("<q", Secret.calls)
 
 
-def ask(row: int, column: int, complaint: str) -> int:
+def ask_or(row: int, column: int, otherwise: int | None) -> int | None:
     Secret.calls += 1
-    if not (0 <= row < len(Secret.table) and 0 <= column < len(Secret.table[row])):
+    is_inside = 0 <= row < len(Secret.table) and 0 <= column < len(Secret.table[row])
+    return Secret.table[row][column] if is_inside else otherwise
+
+
+def ask(row: int, column: int, complaint: str) -> int:
+    cell = ask_or(row, column, None)
+    if cell is None:
         raise IndexError(complaint.format(row, column, secret_length()))
-    return Secret.table[row][column]
+    return cell
+
+
+def secret_sizes() -> list[int]:
+    return [len(Secret.table), secret_length()]
 
 
 def secret_length() -> int:
