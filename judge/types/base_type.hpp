@@ -28,6 +28,7 @@ enum class Shape {
     MultilevelList,
     NestedList,   ///< An integer, or a list of such.
     QuadTree,     ///< The level order of `[isLeaf,val]`, with four nulls for a leaf's children.
+    Record,       ///< The list of its fields.
     GivenObject,  ///< It has no values: see given_function.hpp.
 };
 
@@ -65,6 +66,12 @@ struct NodeClass {
     std::span<const std::string_view> links() const { return members.subspan(values().size()); }
 };
 
+/// A field of a record, which is a class that LeetCode defines to hold data and no links.
+struct RecordField {
+    std::string_view name;
+    bool is_list = false;  ///< Whether it is a list of ints, and not one. Only the last can be.
+};
+
 /// All that the judge knows about one type that is not a vector. Each is defined in base/, and
 /// listed in type.cpp. `read` and `decode` give equal things the same Value, so comparing answers
 /// needs no type.
@@ -80,6 +87,9 @@ struct BaseType {
     std::pair<int64_t, int64_t> range;  ///< An integer's least and greatest value.
     const BaseType* item = nullptr;     ///< The type of a container's items.
     NodeClass node;                     ///< Its name is empty for a type without nodes.
+
+    /// A record's fields, from which each language writes its class.
+    std::span<const RecordField> fields;
 
     /// The type of a result that is declared as this one, if a result is written in another way.
     const BaseType* as_result = nullptr;

@@ -55,11 +55,22 @@ using Words = std::vector<std::string_view>;
 void add_members(Hidden& hidden, Method& entry, const std::vector<Words>& lines) {
     const std::string owner(lines[0].back());
     for (const Words& words : lines) {
+        if (words[1] != "copies") continue;
+        const size_t clone = index_of_nodes(entry, words[0], true);
+        if (words[0] == owner || !hidden.clone.empty() ||
+            entry.parameters[clone].type !=
+                entry.parameters[index_of_nodes(entry, owner, true)].type)
+            fail("'{}' cannot be the copy of '{}'", words[0], owner);
+        hidden.clone = words[0];
+        entry.parameters.erase(entry.parameters.begin() + static_cast<ptrdiff_t>(clone));
+    }
+    for (const Words& words : lines) {
         if (words.back() != owner) fail("all the nodes must be in one list or tree");
         if (words[0] == "return") {
             hidden.returns_member = true;
             continue;
         }
+        if (words[1] == "copies") continue;
         const size_t named = index_of_parameter(entry, words[0]);
         const bool is_certain = words.size() == 3;
         const bool is_vector = is_certain && named < entry.parameters.size() &&
@@ -125,7 +136,7 @@ void set_hidden(Signature& signature, const Strings& lines) {
     for (const std::string& line : lines) all.push_back(split(line, ' '));
     const Words& first = all[0];
     const auto names_member = [](const Words& words) {
-        return (words.size() == 3 && words[1] == "in") ||
+        return (words.size() == 3 && (words[1] == "in" || words[1] == "copies")) ||
                (words.size() == 4 && words[1] == "maybe" && words[2] == "in");
     };
     if (all.size() == 1 && first.size() == 4 && first[1] == "cycles" && first[2] == "to") {

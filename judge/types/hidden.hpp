@@ -17,8 +17,8 @@ constexpr size_t skip_b = 4;
 
 /// Applies the `hidden` key of problem.toml, before the answer is set. The entry then has the
 /// parameters of an input. The lines are "head cycles to pos", "headA meets headB", "guess knows
-/// pick", or some such as "p in root", "q maybe in root" and "return in root". Throws an Error that
-/// names the cause.
+/// pick", or some such as "p in root", "q maybe in root", "twin copies root" and "return in root".
+/// Throws an Error that names the cause.
 void set_hidden(Signature& signature, const Strings& lines);
 
 /// Why the arguments of two lists that meet contradict each other, or "".

@@ -98,6 +98,9 @@ std::vector<Type::Base> given_node_types(const Signature& signature) {
 Strings given_names(const Signature& signature) {
     Strings names;
     if (signature.uses(Type::Nested)) names.emplace_back(Type::Nested->name);
+    for (const Type::Base record : record_types()) {
+        if (signature.uses(record)) names.emplace_back(record->name);
+    }
     if (const GivenFunction* function = signature.given_function()) {
         names.emplace_back(function->name);
         if (!function->java_base.empty()) names.emplace_back(function->java_base);
@@ -136,6 +139,10 @@ void require_whole_nodes(const Signature& signature) {
         fail(
             "NestedInteger is supported as a result, and in a vector<NestedInteger> that a method "
             "of Solution or an iterator takes");
+    }
+    for (const Type::Base record : record_types()) {
+        if (signature.is_design() && signature.uses(record))
+            fail("{} is not supported in a design problem", record->name);
     }
     const Type::Base node = signature.node();
     const auto is_vector_of_nodes = [&](const Parameter& parameter) {

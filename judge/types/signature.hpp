@@ -44,6 +44,8 @@ struct Hidden {
     std::vector<size_t> members;
     /// Those that stand for a node of it if one has their value, and else for a new node.
     std::vector<size_t> possible_members;
+    /// The parameter that gets a copy of it, or "". A node that is returned must be the copy's.
+    std::string clone;
     bool returns_member = false;
     const GivenFunction* function = nullptr;
     int64_t most_calls = 0;  ///< Of that function, for one input. 0 is no limit.
@@ -121,7 +123,7 @@ Strings given_names(const Signature& signature);
 /// the integers of its arguments. Throws an Error if it is no such class.
 Signature as_iterator(const Signature& design);
 
-/// Throws an Error if `Node*` or `NestedInteger` stands at a place for which no input can be made.
+/// Throws an Error if a given class stands at a place for which no input can be made.
 void require_whole_nodes(const Signature& signature);
 
 /// Applies the `copy_of` key of problem.toml, which names a parameter.

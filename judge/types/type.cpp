@@ -32,7 +32,7 @@ std::string normal_type_text(std::string_view written) {
 
 extern const BaseType linked_list_type, binary_tree_type, random_list_type, nary_tree_type,
     graph_type, next_tree_type, multilevel_list_type, quad_tree_type, parent_tree_type,
-    doubly_list_type, circular_list_type, tree_to_circle_type;
+    doubly_list_type, circular_list_type, tree_to_circle_type, interval_type, employee_type;
 
 const std::vector<Type::Base>& base_types() {
     // Where two share a Java name, as int and unsigned do, a Java starter is read as the first.
@@ -45,7 +45,8 @@ const std::vector<Type::Base>& base_types() {
                                              &next_tree_type,     &multilevel_list_type,
                                              Type::Nested,        &quad_tree_type,
                                              &parent_tree_type,   &doubly_list_type,
-                                             &circular_list_type, &tree_to_circle_type};
+                                             &circular_list_type, &tree_to_circle_type,
+                                             &interval_type,      &employee_type};
     return all;
 }
 
@@ -56,6 +57,12 @@ const std::vector<Type::Base>& node_types() {
         return bases;
     }();
     return nodes;
+}
+
+std::vector<Type::Base> record_types() {
+    std::vector<Type::Base> bases = base_types();
+    std::erase_if(bases, [](Type::Base base) { return !Type{base}.holds_records(); });
+    return bases;
 }
 
 Type::Base node_of_kind(std::string_view kind) {
@@ -106,6 +113,12 @@ std::string to_cpp(const Type& type) {
 
 std::string to_descriptor(const Type& type) {
     if (type.is_vector()) return to_descriptor(type.element()) + "[]";
+    if (type.holds_records()) {
+        Strings fields;
+        for (const auto& [name, is_list] : type.base->fields)
+            fields.push_back(std::string(name) + (is_list ? "[]" : ""));
+        return fmt::format("{}{{{}}}", type.base->name, join(fields, ","));
+    }
     const NodeClass& node = type.base->node;
     if (!type.is_node()) return std::string(type.base->name);
     const std::string flags =

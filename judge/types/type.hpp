@@ -39,6 +39,8 @@ struct Type {
     bool holds_nodes() const { return !base->node.name.empty(); }
     bool is_linked_list() const { return depth == 0 && base->shape == Shape::LinkedList; }
     bool is_binary_tree() const { return depth == 0 && base->shape == Shape::BinaryTree; }
+    /// Whether it is a record, or vectors of such.
+    bool holds_records() const { return base->shape == Shape::Record; }
     bool is_given_object() const { return has_shape(Shape::GivenObject); }
     bool has_shape(Shape shape) const { return depth == 0 && base->shape == shape; }
     /// Whether it has items, which a call can change: a vector, a string or a structure of nodes.
@@ -64,6 +66,9 @@ const std::vector<Type::Base>& base_types();
 /// The base types that have a node class.
 const std::vector<Type::Base>& node_types();
 
+/// The base types that are records.
+std::vector<Type::Base> record_types();
+
 /// The class `Node` of this kind, such as "graph". Throws an Error that lists the kinds.
 Type::Base node_of_kind(std::string_view kind);
 
@@ -76,6 +81,7 @@ std::string to_cpp(const Type& type);
 
 /// What tells a runtime its codec: "int[][]", "TreeNode(left,right)", "Node(children[])".
 /// Flags come before the links, as in "Node(val,isLeaf;topLeft,topRight,bottomLeft,bottomRight)".
+/// A record is "Employee{id,importance,subordinates[]}".
 std::string to_descriptor(const Type& type);
 
 }  // namespace judge

@@ -19,6 +19,14 @@ std::string given_comment(const Language& language, const Signature& signature) 
                "add(item).\n";
     }
     std::string text;
+    for (const Type::Base record : record_types()) {
+        if (!signature.uses(record)) continue;
+        Strings fields;
+        for (const auto& [name, is_list] : record->fields)
+            fields.push_back(std::string(name) + (is_list ? " (a list)" : ""));
+        text += fmt::format("{} Each {} has the fields {}.\n", language.comment(), record->name,
+                            join(fields, ", "));
+    }
     for (const Type::Base base : given_node_types(signature)) {
         if (!signature.uses(base)) continue;
         for (const std::string& line : language.calling.node_definition(base->node))

@@ -121,6 +121,12 @@ Value pick_value(const Type& type) {
     if (type.has_shape(Shape::Graph)) return pick_graph();
     if (type.has_shape(Shape::MultilevelList)) return pick_multilevel_list();
     if (type.has_shape(Shape::QuadTree)) return pick_quad_tree();
+    if (type.holds_records()) {
+        Value::List fields;
+        for (const RecordField& field : type.base->fields)
+            fields.push_back(pick_value({Type::Int, field.is_list ? 1 : 0}));
+        return fields;
+    }
     if (type.is(Type::Nested)) return pick_nested(3);
     if (type.is_integer()) return pick_integer(type);
     if (type.is(Type::Bool)) return *rc::gen::arbitrary<bool>();

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "types/node_table.hpp"
+#include "types/signature.hpp"
 
 namespace judge::test {
 namespace {

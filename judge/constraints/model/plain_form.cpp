@@ -40,6 +40,11 @@ PlainForm::PlainForm(const Signature& problem) : written(problem), plain(problem
     if (problem.is_design()) return;
     std::vector<Parameter>& parameters = plain.entry.parameters;
     for (size_t id = 0; id < written.entry.parameters.size(); ++id) {
+        if (const Type type = parameters[id].type; type.holds_records()) {
+            lines.push_back(row_length_line(type, parameters[id].name));
+            parameters[id].type = {Type::Int, type.depth + 1};
+            differs = true;
+        }
         const StructureForm* form = form_of(parameters[id].type);
         if (form == nullptr) continue;
         const std::string name = parameters[id].name;
@@ -58,7 +63,9 @@ Input PlainForm::to_plain(Input input) const {
     if (!differs) return input;
     if (has_meeting(written)) input[meeting::value] = 0;
     for (size_t id = 0; id < written.entry.parameters.size(); ++id) {
-        const StructureForm* form = form_of(written.entry.parameters[id].type);
+        const Type& type = written.entry.parameters[id].type;
+        if (type.holds_records()) input[id] = records_to_rows(type, input[id]);
+        const StructureForm* form = form_of(type);
         if (form == nullptr) continue;
         auto [values, links] = form->split(input[id]);
         input[id] = std::move(values);
@@ -71,7 +78,9 @@ Input PlainForm::to_written(Input input) const {
     if (!differs) return input;
     const size_t count = written.entry.parameters.size();
     for (size_t id = 0, added = count; id < count; ++id) {
-        if (const StructureForm* form = form_of(written.entry.parameters[id].type))
+        const Type& type = written.entry.parameters[id].type;
+        if (type.holds_records()) input[id] = rows_to_records(type, input[id]);
+        if (const StructureForm* form = form_of(type))
             input[id] =
                 form->join({input[id], form->links_suffix.empty() ? Value() : input[added++]});
     }

@@ -1,5 +1,7 @@
 #include "constraints/model/structures.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "constraints/model/graphs.hpp"
@@ -291,6 +293,41 @@ const StructureForm* form_of(const Type& type) {
     if (type.depth != (type.base == Type::Nested ? 1 : 0)) return nullptr;
     const auto found = std::ranges::find(structure_forms, type.base->shape, &StructureForm::shape);
     return found == std::end(structure_forms) ? nullptr : found;
+}
+
+Value records_to_rows(const Type& type, const Value& records) {
+    Value::List items;
+    for (const Value& item : records.as_list()) {
+        if (type.is_vector()) {
+            items.push_back(records_to_rows(type.element(), item));
+        } else if (item.is_list()) {
+            items.insert(items.end(), item.as_list().begin(), item.as_list().end());
+        } else {
+            items.push_back(item);
+        }
+    }
+    return items;
+}
+
+Value rows_to_records(const Type& type, const Value& rows) {
+    Value::List items = rows.as_list();
+    if (type.is_vector()) {
+        for (Value& item : items) item = rows_to_records(type.element(), item);
+    } else if (type.base->fields.back().is_list) {
+        const auto list = items.begin() + std::ssize(type.base->fields) - 1;
+        Value last = Value::List(list, items.end());
+        items.erase(list, items.end());
+        items.push_back(std::move(last));
+    }
+    return items;
+}
+
+std::string row_length_line(const Type& type, const std::string& name) {
+    std::string row = name;
+    for (int level = 0; level < type.depth; ++level) row += fmt::format("[{:c}]", 'i' + level);
+    const size_t fields = type.base->fields.size();
+    return type.base->fields.back().is_list ? fmt::format("{}.length >= {}", row, fields - 1)
+                                            : fmt::format("{}.length == {}", row, fields);
 }
 
 }  // namespace judge::rules

@@ -29,4 +29,11 @@ struct StructureForm {
 /// The form of a parameter of this type, or null if it is plain already.
 const StructureForm* form_of(const Type& type);
 
+/// In a plain form a record is a row of ints, at whose end stand the items of a list that it has.
+/// These convert a value of `type`, which holds records.
+Value records_to_rows(const Type& type, const Value& records);
+Value rows_to_records(const Type& type, const Value& rows);
+/// The constraint line on the length of those rows, for a parameter of this name.
+std::string row_length_line(const Type& type, const std::string& name);
+
 }  // namespace judge::rules

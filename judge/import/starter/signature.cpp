@@ -16,7 +16,7 @@ namespace {
 std::string kind_of_problem(std::string_view type, const Starter& starter) {
     if (says(type, "function|runnable|callable|intconsumer")) return "a concurrent problem";
     if (starter.node != nullptr && says(type, "node")) return "";
-    if (says(type, "node|employee|polynode")) return "a problem with a custom node";
+    if (says(type, "node|polynode")) return "a problem with a custom node";
     return "";
 }
 

@@ -54,6 +54,30 @@ TEST(NodeKinds, NodesOfATreeComeInAVectorOrAreNew) {
         "Input: [4,5], [5,4], 4\nOutput: 400\n\nInput: [4,5], [5,4], 7\nOutput: -1\n", "7777");
 }
 
+TEST(NodeKinds, ANodeOfTheCopyMustBeReturned) {
+    expect_last_case_to_fail(
+        "signature = 'TreeNode* f(TreeNode* a, TreeNode* b, TreeNode* p)'\n"
+        "hidden = ['b copies a', 'p in a', 'return in a']",
+        {"struct Solution { TreeNode* f(TreeNode* a, TreeNode* b, TreeNode* p) { "
+         "return p == a->right ? b->right : p; } };"},
+        "Input: [4,5,6], 6\nOutput: 6\n\nInput: [4,5,6], 5\nOutput: 5\n",
+        "a node that is not in 'b'");
+}
+
+TEST(NodeKinds, RecordsHaveTheSitesFields) {
+    expect_last_case_to_fail(
+        "signature = 'vector<Interval> f(vector<Employee*> all)'",
+        {"struct Solution { vector<Interval> f(vector<Employee*> all) { Employee* e = all[0]; "
+         "return {Interval(e->id, e->importance * e->subordinates[1])}; } };",
+         "class Solution { List<Interval> f(List<Employee> all) { Employee e = all.get(0); "
+         "return List.of(new Interval(e.id, e.importance * e.subordinates.get(1))); } }",
+         "class Solution:\n def f(self, all):\n  e = all[0]\n"
+         "  return [Interval(start=e.id, end=e.importance * e.subordinates[1])]\n",
+         "function f([e]: Employee[]): Interval[] { "
+         "return [new Interval(e.id, e.importance * e.subordinates[1])]; }"},
+        "Input: [[1,2,[3,4]]]\nOutput: [[1,8]]\n\nInput: [[7,11,[0,101]]]\nOutput: []\n", "1111");
+}
+
 TEST(NodeKinds, AMatrixTellsItsDimensions) {
     expect_last_case_to_fail(
         "signature = 'int f(BinaryMatrix& m)'\nhidden = 'BinaryMatrix knows mat'\nmax_calls = 1",

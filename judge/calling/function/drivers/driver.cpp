@@ -62,6 +62,23 @@ std::string declaration_in_braces(const Signature& signature, MethodSpeller spel
     return fmt::format("class {} {{ {}; }}", signature.entry.name, methods);
 }
 
+std::vector<Field> fields_of(const NodeClass& node, const std::string& number,
+                             const std::string& flag, const std::string& link) {
+    std::vector<Field> fields;
+    for (const std::string_view name : node.values())
+        fields.push_back({node.flags > 0 ? flag : number, name});
+    for (const std::string_view name : node.links()) fields.push_back({link, name});
+    return fields;
+}
+
+std::vector<Field> fields_of(const BaseType& record, const std::string& number,
+                             const std::string& list) {
+    std::vector<Field> fields;
+    for (const auto& [name, is_list] : record.fields)
+        fields.push_back({is_list ? list : number, name});
+    return fields;
+}
+
 std::string given_methods(const GivenFunction& function, const char* method, const char* parameter,
                           std::array<const char*, 3> results) {
     std::string code;

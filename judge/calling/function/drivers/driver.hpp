@@ -26,6 +26,18 @@ Strings spell_methods(const Signature& signature, MethodSpeller spell);
 /// The declaration in a language with braces: "int f(int n)", or "class A { A(); int f(); }".
 std::string declaration_in_braces(const Signature& signature, MethodSpeller spell);
 
+/// A field of a given class, with its type in one language.
+struct Field {
+    std::string type;
+    std::string_view name;
+};
+
+/// The fields of a node class and of a record. The other arguments spell the types.
+std::vector<Field> fields_of(const NodeClass& node, const std::string& number,
+                             const std::string& flag, const std::string& link);
+std::vector<Field> fields_of(const BaseType& record, const std::string& number,
+                             const std::string& list);
+
 /// The methods of a given function, each written by `method`. That is a format with the fields
 /// {name}, {result}, {parameters} and {body}. `parameter` is one for a parameter's name.
 /// `results` spells each GivenMethod::Result.

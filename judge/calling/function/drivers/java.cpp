@@ -19,7 +19,7 @@ std::string type_name(const Type& type, bool is_list) {
 
 /// The type of `method`'s parameter of this name, or by its own name of its result.
 std::string type_in(const Method& method, const std::string& name, const Type& type) {
-    return type_name(type, type.is_vector() && (type.base == Type::Nested ||
+    return type_name(type, type.is_vector() && (type.base == Type::Nested || type.holds_records() ||
                                                 std::ranges::count(method.java_lists, name) > 0));
 }
 
@@ -59,23 +59,16 @@ std::string starter(const Signature& signature) {
                        join(spell_methods(signature, stub), "\n"));
 }
 
-/// "int val", or one such declaration for each flag.
-Strings value_fields(const NodeClass& node) {
-    Strings fields;
-    for (const std::string_view value : node.values())
-        fields.push_back(fmt::format("{} {}", node.flags > 0 ? "boolean" : "int", value));
-    return fields;
-}
-
 Strings node_definition(const NodeClass& node) {
+    const std::string link =
+        fmt::format(fmt::runtime(node.has_list ? "List<{}>" : "{}"), node.name);
+    Strings fields;
+    for (const auto& [type, name] : fields_of(node, "int", "boolean", link))
+        fields.push_back(fmt::format("{} {}", type, name));
     Strings lines{fmt::format("class {} {{", node.name)};
-    for (const std::string& field : value_fields(node)) lines.push_back("    " + field + ";");
-    for (const std::string_view link : node.links()) {
-        lines.push_back(node.has_list ? fmt::format("    List<{}> {};", node.name, link)
-                                      : fmt::format("    {} {};", node.name, link));
-    }
-    return lines +
-           Strings{fmt::format("    {}({});", node.name, join(value_fields(node), ", ")), "}"};
+    for (const std::string& field : fields) lines.push_back("    " + field + ";");
+    fields.resize(node.values().size());
+    return lines + Strings{fmt::format("    {}({});", node.name, join(fields, ", ")), "}"};
 }
 
 std::string declaration(const Signature& signature) {
@@ -95,27 +88,28 @@ constexpr size_t young_mb = 32;
 /// The JVM's own code and tables, and what it needs to unwind a full stack.
 constexpr size_t machine_mb = 192;
 
-std::string node_class(const NodeClass& node) {
-    const std::string type =
-        fmt::format(fmt::runtime(node.has_list ? "java.util.List<{}>" : "{}"), node.name);
-    std::string fields;
-    for (const std::string& field : value_fields(node)) fields += "    public " + field + ";\n";
-    std::string parameters = join(value_fields(node), ", ");
+/// A class whose constructors take none of its fields, the first `some` of them, or all.
+std::string class_of(std::string_view name, const std::vector<Field>& fields, size_t some = 0) {
+    std::string members = fmt::format("    public {}() {{}}\n", name);
+    Strings parameters;
     std::string assignments;
-    for (const std::string_view value : node.values())
-        assignments += fmt::format(" this.{0} = {0};", value);
-    const auto constructor = [&] {
-        return fmt::format("    public {}({}) {{{} }}\n", node.name, parameters, assignments);
-    };
-    const std::string without_links = constructor();
-    for (const std::string_view link : node.links()) {
-        fields += fmt::format("    public {} {}{};\n", type, link,
-                              node.has_list ? " = new java.util.ArrayList<>()" : "");
-        parameters += fmt::format(", {} {}", type, link);
-        assignments += fmt::format(" this.{0} = {0};", link);
+    for (const auto& [type, field] : fields) {
+        const bool is_list = type.starts_with("java.util.List");
+        members += fmt::format("    public {} {}{};\n", type, field,
+                               is_list ? " = new java.util.ArrayList<>()" : "");
+        parameters.push_back(fmt::format("{} {}", type, field));
+        assignments += fmt::format(" this.{0} = {0};", field);
+        if (parameters.size() != some && parameters.size() != fields.size()) continue;
+        members +=
+            fmt::format("    public {}({}) {{{} }}\n", name, join(parameters, ", "), assignments);
     }
-    return fmt::format("class {0} {{\n{1}    public {0}() {{}}\n{2}{3}}}\n", node.name, fields,
-                       without_links, constructor());
+    return fmt::format("class {} {{\n{}}}\n", name, members);
+}
+
+std::string node_class(const NodeClass& node) {
+    const std::string link =
+        fmt::format(fmt::runtime(node.has_list ? "java.util.List<{}>" : "{}"), node.name);
+    return class_of(node.name, fields_of(node, "int", "boolean", link), node.values().size());
 }
 
 /// The runtime's classes, with those that LeetCode gives to every solution, and an archive of
@@ -125,6 +119,10 @@ CacheEntry compiled_runtime() {
     const std::string given = "package judge.nodes; import static judge.Secret.*; public ";
     for (const Type::Base base : given_node_types({}))
         sources[fmt::format("{}.java", base->node.name)] = given + node_class(base->node);
+    for (const Type::Base record : record_types()) {
+        sources[fmt::format("{}.java", record->name)] =
+            given + class_of(record->name, fields_of(*record, "int", "java.util.List<Integer>"));
+    }
     for (const GivenFunction& function : given_functions()) {
         const std::string name(function.is_object() ? function.name : function.java_base);
         const char* method = "public {result} {name}({parameters}) {{ return {body}; }}";

@@ -137,19 +137,19 @@ Strings javascript_node(const NodeClass& node) {
     return lines;
 }
 
-Strings typescript_node(const NodeClass& node) {
-    const std::string link_type = class_name(node) + (node.has_list ? "[]" : " | null");
-    Strings lines{"class " + class_name(node) + " {"};
+Strings typescript_class(const std::string& name, const std::vector<Field>& fields) {
+    Strings lines{"class " + name + " {"};
     Strings parameters;
-    const auto add = [&](std::string_view member, std::string_view type) {
-        lines.push_back(fmt::format("    {}: {};", member, type));
-        parameters.push_back(fmt::format("{}?: {}", member, type));
-    };
-    for (const std::string_view value : node.values())
-        add(value, node.flags > 0 ? "boolean" : "number");
-    for (const std::string_view link : node.links()) add(link, link_type);
-    lines.insert(lines.end(), {"    constructor(" + join(parameters, ", ") + ");", "}"});
-    return lines;
+    for (const auto& [type, field] : fields) {
+        lines.push_back(fmt::format("    {}: {};", field, type));
+        parameters.push_back(fmt::format("{}?: {}", field, type));
+    }
+    return lines + Strings{"    constructor(" + join(parameters, ", ") + ");", "}"};
+}
+
+Strings typescript_node(const NodeClass& node) {
+    const std::string link = class_name(node) + (node.has_list ? "[]" : " | null");
+    return typescript_class(class_name(node), fields_of(node, "number", "boolean", link));
 }
 
 template <bool is_typed>
@@ -178,6 +178,11 @@ CacheEntry runtime_folder() {
         files["given.d.ts"] += function.is_object()
                                    ? fmt::format("declare class {} {{ {} }}", function.name, types)
                                    : "declare function " + types;
+    }
+    for (const Type::Base record : record_types()) {
+        const std::vector<Field> fields = fields_of(*record, "number", "number[]");
+        files["given.d.ts"] +=
+            "declare " + join(typescript_class(std::string(record->name), fields), "");
     }
     return building::cached_build({}, files);
 }

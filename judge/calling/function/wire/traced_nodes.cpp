@@ -66,15 +66,23 @@ std::vector<int64_t> rows_with_values(const Value& structure, const Value::List&
     return found;
 }
 
-/// Adds a node with no links to an encoded table, and returns its row.
-int64_t add_lone_node(std::string& table, const NodeClass& node, const Value& value) {
-    Cells cells((table.size() - sizeof(uint32_t)) / sizeof(int32_t));
-    table.copy(reinterpret_cast<char*>(cells.data()), table.npos, sizeof(uint32_t));
-    cells.push_back(static_cast<int32_t>(value.as_int()));
-    cells.resize(cells.size() + node.links().size());
+/// Adds a list or tree of this type to an encoded table, and returns the row of its first node.
+int64_t add_structure(std::string& table, Type::Base base, const Value& structure) {
+    const auto cells_of = [](const std::string& bytes) {
+        Cells cells(bytes.size() / sizeof(int32_t) - 1);
+        bytes.copy(reinterpret_cast<char*>(cells.data()), bytes.npos, sizeof(uint32_t));
+        return cells;
+    };
+    Cells cells = cells_of(table);
+    const size_t width = base->node.members.size();
+    const auto rows = static_cast<int32_t>(cells.size() / width);
+    std::string added;
+    encode_value(added, {base}, structure);
+    for (const int32_t cell : cells_of(added))
+        cells.push_back(cells.size() % width == 0 || cell == 0 ? cell : cell + rows);
     table.clear();
     encode_cells(table, cells);
-    return std::ssize(cells) / std::ssize(node.members);
+    return structure.as_list().empty() ? 0 : rows + 1;
 }
 
 /// The argument of the input that a parameter of the called method stands for.
@@ -93,6 +101,10 @@ GivenNodes given_nodes(const Signature& signature, const Input& input) {
     encode_value(given.table, signature.entry.parameters[structure].type, input[structure]);
     for (const auto& [name, type] : signature.called().parameters) {
         if (!type.holds_nodes()) continue;
+        if (hidden && name == hidden->clone) {
+            given.rows.push_back(add_structure(given.table, type.base, input[structure]));
+            continue;
+        }
         const size_t argument = argument_named(signature, name);
         if (argument == structure) {
             given.rows.push_back(first_row(input[structure]));
@@ -106,7 +118,8 @@ GivenNodes given_nodes(const Signature& signature, const Input& input) {
         for (size_t at = 0; at < rows.size(); ++at) {
             if (rows[at] == 0 && !may_be_new) fail("no node has the value {}", to_text(values[at]));
             given.rows.push_back(
-                rows[at] != 0 ? rows[at] : add_lone_node(given.table, type.base->node, values[at]));
+                rows[at] != 0 ? rows[at]
+                              : add_structure(given.table, type.base, Value::List(1, values[at])));
         }
     }
     return given;
@@ -136,14 +149,17 @@ Value decode_copy(ByteReader& bytes, const Signature& signature, const Input& in
     refuse_answer(fmt::format("a copy, but left the original '{}' changed", name));
 }
 
-Value decode_chosen(ByteReader& bytes, Hidden::Kind kind, const Input& input) {
+Value decode_chosen(ByteReader& bytes, const Hidden& hidden, const Input& input) {
     const auto row = bytes.number<int32_t>();
     const auto value = bytes.number<int32_t>();
     if (row == 0) return {};
+    if (!hidden.clone.empty() &&
+        row <= std::ranges::count_if(input[hidden.structure].as_list(), &Value::is_int))
+        refuse_answer(fmt::format("a node that is not in '{}'", hidden.clone));
     // The site shows and compares only the value of a node in a tree.
-    if (kind == Hidden::Members) return value;
+    if (hidden.kind == Hidden::Members) return value;
     if (row < 0) refuse_answer("a new node, and not one of those that it was given");
-    if (kind == Hidden::Cycle) return row - 1;
+    if (hidden.kind == Hidden::Cycle) return row - 1;
     if (input[meeting::value] == Value(value) && row != input[meeting::skip_a].as_int() + 1) {
         refuse_answer(fmt::format(
             "a node that has the value {}, but is not the first that the lists share", value));
@@ -175,9 +191,8 @@ void encode_traced_input(std::string& bytes, const Signature& signature, const I
 Value decode_traced_answer(ByteReader& bytes, const Signature& signature, const Input& input) {
     if (signature.copied) return decode_copy(bytes, signature, input, *signature.copied);
     const std::optional<Hidden>& hidden = signature.hidden;
-    const Value result = hidden && hidden->returns_member
-                             ? decode_chosen(bytes, hidden->kind, input)
-                             : bytes.value(signature.entry.result);
+    const Value result = hidden && hidden->returns_member ? decode_chosen(bytes, *hidden, input)
+                                                          : bytes.value(signature.entry.result);
     return signature.answer_arguments.empty() ? result : bytes.value(signature.answer_type());
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "calling/function/drivers/cpp/cpp.hpp"
+#include "calling/function/drivers/driver.hpp"
 
 namespace judge::cpp {
 namespace {
@@ -217,22 +218,43 @@ private:
     Strings inspections_;  ///< Statements for when the solution's object is gone.
 };
 
-std::string node_class(const NodeClass& node) {
-    if (node.kind.empty()) return runtime_file(std::string(node.cpp_header));
-    const std::string type =
-        fmt::format(fmt::runtime(node.has_list ? "std::vector<{}*>" : "{}*"), node.name);
+/// A struct with a constructor that takes any number of its fields, in order.
+std::string struct_of(std::string_view name, const std::vector<Field>& members) {
     std::string fields;
     Strings parameters;
     Strings initialisers;
-    const auto add = [&](std::string_view spelled, std::string_view member) {
-        fields += fmt::format("    {} {};\n", spelled, member);
-        parameters.push_back(fmt::format("{} {} = {{}}", spelled, member));
+    for (const auto& [type, member] : members) {
+        fields += fmt::format("    {} {};\n", type, member);
+        parameters.push_back(fmt::format("{} {} = {{}}", type, member));
         initialisers.push_back(fmt::format("{0}(std::move({0}))", member));
-    };
-    for (const std::string_view value : node.values()) add(node.flags > 0 ? "bool" : "int", value);
-    for (const std::string_view link : node.links()) add(type, link);
-    return fmt::format("struct {0} {{\n{1}    {0}({2}) : {3} {{}}\n}};\n", node.name, fields,
+    }
+    return fmt::format("struct {0} {{\n{1}    {0}({2}) : {3} {{}}\n}};\n", name, fields,
                        join(parameters, ", "), join(initialisers, ", "));
+}
+
+std::string node_class(const NodeClass& node) {
+    if (node.kind.empty()) return runtime_file(std::string(node.cpp_header));
+    const std::string link =
+        fmt::format(fmt::runtime(node.has_list ? "std::vector<{}*>" : "{}*"), node.name);
+    return struct_of(node.name, fields_of(node, "int", "bool", link));
+}
+
+/// The class, and its codec.
+std::string record_code(const BaseType& record) {
+    const std::vector<Field> fields = fields_of(record, "int", "std::vector<int>");
+    const bool is_pointer = record.cpp.ends_with('*');
+    Strings reads;
+    std::string writes;
+    for (const auto& [type, name] : fields) {
+        reads.push_back(fmt::format("kit_runtime::read<{}>()", type));
+        writes += fmt::format("kit_runtime::write(record{}{}); ", is_pointer ? "->" : ".", name);
+    }
+    return struct_of(record.name, fields) + fmt::format(
+                                                "template <> struct kit_runtime::Codec<{0}> {{ "
+                                                "static {0} read() {{ return {1}{2}{{{3}}}; }} "
+                                                "static void write({0} record) {{ {4}}} }};\n",
+                                                record.cpp, is_pointer ? "new " : "", record.name,
+                                                join(reads, ", "), writes);
 }
 
 std::string given_code(const GivenFunction& function) {
@@ -253,6 +275,9 @@ std::string translation_unit(const Attempt& attempt, const Signature& signature)
     std::string unit = "#line 1 \"LeetCode's definitions\"\n";
     for (const Type::Base base : given_node_types(signature)) {
         if (!attempt.own_nodes.contains(base->node.name)) unit += node_class(base->node);
+    }
+    for (const Type::Base record : record_types()) {
+        if (signature.uses(record)) unit += record_code(*record);
     }
     if (signature.uses(Type::Nested)) unit += runtime_file("given_nested.hpp");
     if (const GivenFunction* function = signature.given_function()) unit += given_code(*function);

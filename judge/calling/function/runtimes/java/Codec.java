@@ -48,6 +48,7 @@ abstract class Codec {
         if (type.endsWith("[]")) {
             return SequenceCodec.of(type.substring(0, type.length() - 2), declared, role);
         }
+        if (type.endsWith("}")) return RecordCodec.of(type, declared);
         if (type.contains(":")) return TracedCodec.of(type, erased(declared));
         if (type.endsWith(")")) return NodeCodec.of(type, erased(declared));
         return ScalarCodec.of(type, erased(declared), role);
@@ -56,7 +57,7 @@ abstract class Codec {
     /** How Java usually declares the problem's {@code type}. */
     static String spelling(String type) {
         if (type.endsWith("[]")) return spelling(type.substring(0, type.length() - 2)) + "[]";
-        String name = type.replaceAll(".*:|[(].*", "");
+        String name = type.replaceAll(".*:|[({].*", "");
         return Character.isUpperCase(name.charAt(0)) ? name : ScalarCodec.spelling(name);
     }
 

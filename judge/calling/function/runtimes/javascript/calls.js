@@ -5,6 +5,7 @@ const { Field } = require('./exchange');
 const { GIVEN_FUNCTIONS } = require('./loader');
 const { NESTED } = require('./nested');
 const { nodeCodec, nodeType } = require('./nodes');
+const { recordCodec, recordType } = require('./records');
 const { withSecret } = require('./secret');
 const { NoAnswer, SCALARS, TRUTH, vectorOf } = require('./values');
 
@@ -55,6 +56,8 @@ function codecOf(descriptor, nodeClasses) {
     if (Given) return { read: () => new Given(), write() {} };
     if (descriptor === 'tested:bool') return TRUTH;
     if (descriptor === 'NestedInteger') return NESTED;
+    const record = recordType(descriptor);
+    if (record) return recordCodec(record);
     const type = nodeType(descriptor);
     return type ? nodeCodec(type, nodeClasses[type.name]) : SCALARS[descriptor];
 }

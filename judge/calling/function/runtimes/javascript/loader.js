@@ -9,6 +9,7 @@ const { NestedInteger } = require('./nested');
 const { supplyNewerMethods } = require('./newer_methods');
 const { makeNodeClass, nodeType } = require('./nodes');
 const { givenPackages, isPackage, loadPackage, structures } = require('./packages');
+const { makeRecordClass, recordType } = require('./records');
 
 /** The judge writes this module from its definitions of the given functions. */
 const GIVEN_FUNCTIONS = require(`${__dirname}/given`);
@@ -64,6 +65,8 @@ class Loader {
         for (const descriptor of ['ListNode(next)', 'TreeNode(left,right)', ...this.descriptors]) {
             const type = nodeType(descriptor);
             if (type && !given[type.name]) given[type.name] = makeNodeClass(type);
+            const record = recordType(descriptor);
+            if (record) given[record.name] = makeRecordClass(record);
             if (descriptor.startsWith('NestedInteger')) given.NestedInteger = NestedInteger;
             if (descriptor.startsWith('counted:')) Object.assign(given, GIVEN_FUNCTIONS);
         }

@@ -9,6 +9,7 @@ from exchange import CALL, DECODE_ONLY, PROGRESS, TWO_OBJECTS, Exchange
 from loader import GIVEN, Loader
 from nested import NestedCodec
 from node_codecs import node_codec
+from records import RecordCodec
 from secret import Secret
 from values import (
     SCALARS, BoolOrNone, Codec, NoAnswer, String, Truth, Vector, Void, read_u32,
@@ -28,6 +29,8 @@ def codec_of(descriptor: str, solution_globals: dict[str, Any]) -> Codec:
         return NestedCodec()
     if descriptor.endswith("[]"):
         return Vector(codec_of(descriptor[:-2], solution_globals))
+    if descriptor.endswith("}"):
+        return RecordCodec(descriptor, solution_globals)
     if descriptor.endswith(")"):
         return node_codec(descriptor, solution_globals)
     return SCALARS[descriptor]

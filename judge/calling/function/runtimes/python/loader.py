@@ -15,6 +15,7 @@ import node_kinds
 import nodes
 import prelude
 from nested import NestedInteger
+from records import record_classes
 
 # What tracebacks call the user's file.
 FILE_NAME = "<solution>"
@@ -108,7 +109,7 @@ class Loader:
         exec(self.nodes_code, given)
         self.globals.update(self.implicit, exit=sys.exit, quit=sys.exit)
         self.globals.update((name, each) for name, each in given.items() if isinstance(each, type))
-        self.globals.update(node_kinds.given_classes(call))
+        self.globals.update(node_kinds.given_classes(call) | record_classes(call))
         if any("NestedInteger" in method for method in call[2:]):
             self.globals["NestedInteger"] = NestedInteger
         if " counted:" in call[2]:
