@@ -4,6 +4,7 @@
 
 #include "support/error.hpp"
 #include "support/strings.hpp"
+#include "types/given_iterator.hpp"
 
 namespace judge {
 namespace {
@@ -97,6 +98,7 @@ std::vector<Type::Base> given_node_types(const Signature& signature) {
 
 Strings given_names(const Signature& signature) {
     Strings names;
+    if (takes_iterator(signature)) names.emplace_back("Iterator");
     if (signature.uses(Type::Nested)) names.emplace_back(Type::Nested->name);
     for (const Type::Base record : record_types()) {
         if (signature.uses(record)) names.emplace_back(record->name);

@@ -13,8 +13,8 @@ TEST(Signature, ReadsLeetCodesSpellings) {
 TEST(Signature, RefusesWhatItCannotCall) {
     EXPECT_THAT(error_of([] { parse_method("Node* clone(Node* node)"); }),
                 HasSubstr("say which with the key 'node'"));
-    EXPECT_THAT(error_of([] { parse_method("int f(Employee* boss)"); }),
-                HasSubstr("'Employee*' is not supported"));
+    EXPECT_THAT(error_of([] { parse_method("int f(PolyNode* boss)"); }),
+                HasSubstr("'PolyNode*' is not supported"));
     EXPECT_THAT(error_of([] { parse_method("int f(int)"); }), HasSubstr("a type and a name"));
     EXPECT_THAT(error_of([] { parse_method("int f(int a, int a)"); }), HasSubstr("two parameters"));
 }

@@ -78,6 +78,21 @@ TEST(NodeKinds, RecordsHaveTheSitesFields) {
         "Input: [[1,2,[3,4]]]\nOutput: [[1,8]]\n\nInput: [[7,11,[0,101]]]\nOutput: []\n", "1111");
 }
 
+TEST(NodeKinds, AConstructorCanTakeAnIterator) {
+    expect_last_case_to_fail(
+        "class = 'Walk(vector<int>& iterator)'\nmethods = ['int step()']",
+        {"struct Walk : Iterator { Walk(const vector<int>& v) : Iterator(v) {} "
+         "int step() { return hasNext() ? next() : 1111; } };",
+         "class Walk { Iterator<Integer> i; Walk(Iterator<Integer> j) { i = j; } "
+         "int step() { return i.hasNext() ? i.next() : 1111; } }",
+         "class Walk:\n def __init__(self, i): self.i = i\n"
+         " def step(self): return self.i.next() if self.i.hasNext() else 1111\n",
+         "class Walk { constructor(private i: Iterator) {} "
+         "step(): number { return this.i.hasNext() ? this.i.next() : 1111; } }"},
+        "Input: [\"Walk\",\"step\",\"step\"], [[[7]],[],[]]\nOutput: [null,7,0]\n",
+        "[null,7,1111]");
+}
+
 TEST(NodeKinds, AMatrixTellsItsDimensions) {
     expect_last_case_to_fail(
         "signature = 'int f(BinaryMatrix& m)'\nhidden = 'BinaryMatrix knows mat'\nmax_calls = 1",

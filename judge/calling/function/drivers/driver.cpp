@@ -1,5 +1,7 @@
 #include "calling/function/drivers/driver.hpp"
 
+#include "types/given_iterator.hpp"
+
 namespace judge {
 namespace {
 
@@ -15,6 +17,7 @@ std::string describe_method(const std::string& name, const Method& method,
         const bool has_secret = signature.given_function() != nullptr && words.size() == 2;
         words.push_back(in_form(is_traced ? "given" : has_secret ? "secret" : "", parameter.type));
     }
+    if (name == "<init>" && takes_iterator(signature)) words.back() = "iterator:int[]";
     return join(words, " ");
 }
 

@@ -6,6 +6,7 @@
 #include "calling/function/drivers/driver.hpp"
 #include "source/javascript/parser.hpp"
 #include "toolchains/node.hpp"
+#include "types/given_iterator.hpp"
 
 namespace judge::javascript {
 namespace {
@@ -191,7 +192,11 @@ template <bool is_typed>
 Program build_attempt(const Source& /*source*/, const Attempt& attempt, const Signature& signature,
                       const BuildOptions& options) {
     const CacheEntry runtime = runtime_folder();
-    const CacheEntry entry = compile(runtime, attempt, is_typed);
+    Attempt whole = attempt;
+    // Only a declaration in the file itself hides the standard library's Iterator.
+    if (is_typed && takes_iterator(signature))
+        whole.code += "\ninterface Iterator { hasNext(): boolean; next(): number; }\n";
+    const CacheEntry entry = compile(runtime, whole, is_typed);
     const Strings call = describe_call(attempt, signature);
     Program program = program_of(runtime.folder / "worker.js", Strings{entry.folder} + call,
                                  attempt, options.memory_limit_mb);

@@ -4,6 +4,7 @@
 
 #include "calling/function/drivers/cpp/cpp.hpp"
 #include "calling/function/drivers/driver.hpp"
+#include "types/given_iterator.hpp"
 
 namespace judge::cpp {
 namespace {
@@ -279,6 +280,7 @@ std::string translation_unit(const Attempt& attempt, const Signature& signature)
     for (const Type::Base record : record_types()) {
         if (signature.uses(record)) unit += record_code(*record);
     }
+    if (takes_iterator(signature)) unit += runtime_file("given_iterator.hpp");
     if (signature.uses(Type::Nested)) unit += runtime_file("given_nested.hpp");
     if (const GivenFunction* function = signature.given_function()) unit += given_code(*function);
     if (contains(attempt.code, "kit::")) unit += runtime_file("kit.hpp");

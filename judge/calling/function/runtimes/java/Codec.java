@@ -5,6 +5,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
 import java.nio.ByteBuffer;
+import java.util.Iterator;
 import judge.nodes.NestedInteger;
 
 /** Turns the values of worker/README.md into the type that a solution declares, and back. */
@@ -37,6 +38,9 @@ abstract class Codec {
             return plain == null ? null : new Secret(plain);
         }
         if (type.equals("tested:bool")) return of("bool", declared, role);
+        if (type.equals("iterator:int[]")) {
+            return erased(declared) == Iterator.class ? new IteratorCodec() : null;
+        }
         if (type.equals("NestedInteger")) {
             return erased(declared).isAssignableFrom(NestedInteger.class) ? new NestedCodec() : null;
         }
@@ -56,6 +60,7 @@ abstract class Codec {
 
     /** How Java usually declares the problem's {@code type}. */
     static String spelling(String type) {
+        if (type.equals("iterator:int[]")) return "Iterator<Integer>";
         if (type.endsWith("[]")) return spelling(type.substring(0, type.length() - 2)) + "[]";
         String name = type.replaceAll(".*:|[({].*", "");
         return Character.isUpperCase(name.charAt(0)) ? name : ScalarCodec.spelling(name);

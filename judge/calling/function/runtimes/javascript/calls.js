@@ -30,6 +30,19 @@ const CODE_STRING = {
     },
 };
 
+/**
+ * LeetCode's Iterator over a list of integers. It is never an answer.
+ * @type {Codec}
+ */
+const ITERATOR = {
+    read(inputs) {
+        const items = vectorOf(SCALARS.int).read(inputs);
+        let at = 0;
+        return { hasNext: () => at < items.length, next: () => items[at++] };
+    },
+    write() {},
+};
+
 const { cpuUsage } = process;
 const now = process.hrtime.bigint;
 
@@ -51,6 +64,7 @@ class Stopwatch {
 function codecOf(descriptor, nodeClasses) {
     const plain = descriptor.replace(/^(secret|counted):/, '');
     if (plain !== descriptor) return withSecret(codecOf(plain, nodeClasses));
+    if (descriptor === 'iterator:int[]') return ITERATOR;
     if (descriptor.endsWith('[]')) return vectorOf(codecOf(descriptor.slice(0, -2), nodeClasses));
     const Given = GIVEN_FUNCTIONS[descriptor]; // Its object has no bytes.
     if (Given) return { read: () => new Given(), write() {} };

@@ -6,6 +6,7 @@ from time import process_time_ns
 from typing import Any
 
 from exchange import CALL, DECODE_ONLY, PROGRESS, TWO_OBJECTS, Exchange
+from given_iterator import IteratorCodec
 from loader import GIVEN, Loader
 from nested import NestedCodec
 from node_codecs import node_codec
@@ -23,6 +24,8 @@ def codec_of(descriptor: str, solution_globals: dict[str, Any]) -> Codec:
         return Secret(codec_of(descriptor.partition(":")[2], solution_globals))
     if descriptor == "tested:bool":
         return Truth()
+    if descriptor == "iterator:int[]":
+        return IteratorCodec()
     if descriptor in GIVEN:
         return Void(GIVEN[descriptor])
     if descriptor == "NestedInteger":
