@@ -26,7 +26,10 @@ enum class Shape {
     /// Each level's values. Before those of the next come a null, and one more for each node that
     /// precedes their parent.
     MultilevelList,
-    NestedList,  ///< An integer, or a list of such.
+    NestedList,   ///< An integer, or a list of such.
+    QuadTree,     ///< The level order of `[isLeaf,val]`, with four nulls for a leaf's children.
+    Record,       ///< The list of its fields.
+    GivenObject,  ///< It has no values: see given_function.hpp.
 };
 
 /// How Java or Python writes a type.
@@ -41,7 +44,7 @@ struct TypeSpelling {
 /// A class that LeetCode defines for a solution, under one name in every language.
 struct NodeClass {
     std::string_view name;
-    /// Its fields, the node's value first.
+    /// Its fields: `val` or its flags, and then its links.
     std::span<const std::string_view> members;
     /// Which class it is, where several have one name: the `node` key of problem.toml. Each
     /// language writes such a class from this definition, for the signature that uses it.
@@ -51,9 +54,22 @@ struct NodeClass {
     /// A class that every solution is given is a file of each runtime, since editors and linters
     /// read it too. This is C++'s.
     std::string_view cpp_header;
+    /// How many bool fields it has in place of `int val`. In a table, they are the bits of its
+    /// value.
+    size_t flags = 0;
 
+    /// The fields that lead to no node.
+    std::span<const std::string_view> values() const {
+        return members.first(flags > 0 ? flags : 1);
+    }
     /// The fields that lead to other nodes.
-    std::span<const std::string_view> links() const { return members.subspan(1); }
+    std::span<const std::string_view> links() const { return members.subspan(values().size()); }
+};
+
+/// A field of a record, which is a class that LeetCode defines to hold data and no links.
+struct RecordField {
+    std::string_view name;
+    bool is_list = false;  ///< Whether it is a list of ints, and not one. Only the last can be.
 };
 
 /// All that the judge knows about one type that is not a vector. Each is defined in base/, and
@@ -71,6 +87,9 @@ struct BaseType {
     std::pair<int64_t, int64_t> range;  ///< An integer's least and greatest value.
     const BaseType* item = nullptr;     ///< The type of a container's items.
     NodeClass node;                     ///< Its name is empty for a type without nodes.
+
+    /// A record's fields, from which each language writes its class.
+    std::span<const RecordField> fields;
 
     /// The type of a result that is declared as this one, if a result is written in another way.
     const BaseType* as_result = nullptr;

@@ -4,6 +4,7 @@
 
 #include "support/error.hpp"
 #include "support/strings.hpp"
+#include "types/given_iterator.hpp"
 
 namespace judge {
 namespace {
@@ -97,7 +98,11 @@ std::vector<Type::Base> given_node_types(const Signature& signature) {
 
 Strings given_names(const Signature& signature) {
     Strings names;
+    if (takes_iterator(signature)) names.emplace_back("Iterator");
     if (signature.uses(Type::Nested)) names.emplace_back(Type::Nested->name);
+    for (const Type::Base record : record_types()) {
+        if (signature.uses(record)) names.emplace_back(record->name);
+    }
     if (const GivenFunction* function = signature.given_function()) {
         names.emplace_back(function->name);
         if (!function->java_base.empty()) names.emplace_back(function->java_base);
@@ -111,15 +116,19 @@ Signature as_iterator(const Signature& design) {
         return method != nullptr && method->result.is(result) && method->parameters.empty();
     };
     const std::vector<Parameter>& parameters = design.entry.parameters;
+    const auto has_integers = [](const Type& type) {
+        return type.is_vector() && (type.base == Type::Int || type.base == Type::Nested);
+    };
     if (design.methods.size() != 2 || !has("next", Type::Int) || !has("hasNext", Type::Bool) ||
-        parameters.size() != 1 || !parameters[0].type.is_vector() ||
-        (parameters[0].type.base != Type::Int && parameters[0].type.base != Type::Nested)) {
+        parameters.empty() || !std::ranges::all_of(parameters, has_integers, &Parameter::type)) {
         fail(
-            "an iterator is a 'class' that takes a vector of integers, nested or not, with the "
+            "an iterator is a 'class' that takes vectors of integers, nested or not, with the "
             "'methods' int next() and bool hasNext()");
     }
+    Signature drained = design;
+    drained.is_drained = true;
     return {.entry = {design.entry.name, {Type::Int, 1}, parameters},
-            .iterator = std::make_shared<const Signature>(design)};
+            .iterator = std::make_shared<const Signature>(std::move(drained))};
 }
 
 void require_whole_nodes(const Signature& signature) {
@@ -132,6 +141,10 @@ void require_whole_nodes(const Signature& signature) {
         fail(
             "NestedInteger is supported as a result, and in a vector<NestedInteger> that a method "
             "of Solution or an iterator takes");
+    }
+    for (const Type::Base record : record_types()) {
+        if (signature.is_design() && signature.uses(record))
+            fail("{} is not supported in a design problem", record->name);
     }
     const Type::Base node = signature.node();
     const auto is_vector_of_nodes = [&](const Parameter& parameter) {
@@ -211,7 +224,7 @@ void set_answer(Signature& signature, std::string_view answer) {
         fail("a call cannot change the {} '{}'", to_cpp(type), answer);
     }
     if (type.base->as_result != nullptr) {
-        fail("the next pointers of '{}' are judged only in a result, so {} must return it", answer,
+        fail("the links of '{}' are judged only in a result, so {} must return it", answer,
              entry.name);
     }
     if (signature.hidden && (signature.hidden->kind != Hidden::Members ||

@@ -10,7 +10,7 @@
 namespace judge {
 
 extern const BaseType void_type, bool_type, int_type, long_type, unsigned_type, double_type,
-    char_type, string_type, nested_type, mountain_type;
+    char_type, string_type, nested_type;
 
 /// The type of a parameter or a result: a base type inside `depth` vectors.
 /// The node types have no name here. Ask for the trait that matters, such as `is_node()`.
@@ -26,8 +26,6 @@ struct Type {
     static constexpr Base Char = &char_type;
     static constexpr Base String = &string_type;
     static constexpr Base Nested = &nested_type;
-    /// It has no values: see given_function.hpp.
-    static constexpr Base Mountain = &mountain_type;
 
     Base base = Void;
     int depth = 0;
@@ -41,6 +39,9 @@ struct Type {
     bool holds_nodes() const { return !base->node.name.empty(); }
     bool is_linked_list() const { return depth == 0 && base->shape == Shape::LinkedList; }
     bool is_binary_tree() const { return depth == 0 && base->shape == Shape::BinaryTree; }
+    /// Whether it is a record, or vectors of such.
+    bool holds_records() const { return base->shape == Shape::Record; }
+    bool is_given_object() const { return has_shape(Shape::GivenObject); }
     bool has_shape(Shape shape) const { return depth == 0 && base->shape == shape; }
     /// Whether it has items, which a call can change: a vector, a string or a structure of nodes.
     bool is_container() const { return depth > 0 || base->item != nullptr; }
@@ -65,6 +66,9 @@ const std::vector<Type::Base>& base_types();
 /// The base types that have a node class.
 const std::vector<Type::Base>& node_types();
 
+/// The base types that are records.
+std::vector<Type::Base> record_types();
+
 /// The class `Node` of this kind, such as "graph". Throws an Error that lists the kinds.
 Type::Base node_of_kind(std::string_view kind);
 
@@ -76,6 +80,8 @@ Type parse_type(std::string_view text, Type::Base node = nullptr);
 std::string to_cpp(const Type& type);
 
 /// What tells a runtime its codec: "int[][]", "TreeNode(left,right)", "Node(children[])".
+/// Flags come before the links, as in "Node(val,isLeaf;topLeft,topRight,bottomLeft,bottomRight)".
+/// A record is "Employee{id,importance,subordinates[]}".
 std::string to_descriptor(const Type& type);
 
 }  // namespace judge

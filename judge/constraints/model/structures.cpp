@@ -1,5 +1,7 @@
 #include "constraints/model/structures.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "constraints/model/graphs.hpp"
@@ -211,7 +213,55 @@ Value join_nested(const Parts& parts) {
     return nested_items(nodes, is_empty, nodes.empty() ? -1 : 0, 0);
 }
 
+// A quad tree is the linked list of its nodes in level order, each as 2 * isLeaf + val. A node is
+// divided if the list would otherwise not be used up, and is a leaf if too little of it is left.
+// Four equal leaves become one.
+
+constexpr std::string_view quad_lines[] = {"1 <= @.length", "0 <= @[i] <= 3"};
+
+Parts split_quad_tree(const Value& tree) {
+    Value::List codes;
+    for (const Value& node : tree.as_list()) {
+        if (node.is_list())
+            codes.emplace_back(2 * node.as_list()[0].as_int() + node.as_list()[1].as_int());
+    }
+    return {std::move(codes)};
+}
+
+Value join_quad_tree(const Parts& parts) {
+    struct Quad {
+        int64_t val = 0;
+        size_t first_child = 0;  ///< 0 for a leaf.
+
+        bool operator==(const Quad&) const = default;
+    };
+    const Value::List& codes = parts.values.as_list();
+    if (codes.empty()) return codes;
+    std::vector<Quad> nodes(1);
+    for (size_t at = 0; at < nodes.size(); ++at) {
+        const bool is_divided =
+            nodes.size() + 4 <= codes.size() && (codes[at].as_int() < 2 || at + 1 == nodes.size());
+        nodes[at] = {codes[at].as_int() % 2, is_divided ? nodes.size() : 0};
+        if (is_divided) nodes.resize(nodes.size() + 4);
+    }
+    for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
+        const Quad* first = &nodes[node->first_child];
+        if (node->first_child != 0 && std::count(first, first + 4, *first) == 4) *node = *first;
+    }
+    Value::List items;
+    std::vector<const Quad*> order{nodes.data()};
+    for (size_t at = 0; at < order.size(); ++at) {
+        const Quad* node = order[at];
+        items.push_back(node ? Value::List{node->first_child == 0 ? 1 : 0, node->val} : Value());
+        for (size_t quarter = 0; node && quarter < 4; ++quarter)
+            order.push_back(node->first_child == 0 ? nullptr : &nodes[node->first_child + quarter]);
+    }
+    while (items.back().is_null()) items.pop_back();
+    return items;
+}
+
 constexpr StructureForm structure_forms[] = {
+    {Shape::QuadTree, "ListNode*", "", {}, quad_lines, split_quad_tree, join_quad_tree},
     {Shape::NaryTree, "TreeNode*", "", {}, {}, split_nary, join_nary},
     {Shape::Graph, "ListNode*", "_edges", {Type::Int, 2}, graph_lines, split_graph, join_graph},
     {Shape::RandomList,
@@ -243,6 +293,41 @@ const StructureForm* form_of(const Type& type) {
     if (type.depth != (type.base == Type::Nested ? 1 : 0)) return nullptr;
     const auto found = std::ranges::find(structure_forms, type.base->shape, &StructureForm::shape);
     return found == std::end(structure_forms) ? nullptr : found;
+}
+
+Value records_to_rows(const Type& type, const Value& records) {
+    Value::List items;
+    for (const Value& item : records.as_list()) {
+        if (type.is_vector()) {
+            items.push_back(records_to_rows(type.element(), item));
+        } else if (item.is_list()) {
+            items.insert(items.end(), item.as_list().begin(), item.as_list().end());
+        } else {
+            items.push_back(item);
+        }
+    }
+    return items;
+}
+
+Value rows_to_records(const Type& type, const Value& rows) {
+    Value::List items = rows.as_list();
+    if (type.is_vector()) {
+        for (Value& item : items) item = rows_to_records(type.element(), item);
+    } else if (type.base->fields.back().is_list) {
+        const auto list = items.begin() + std::ssize(type.base->fields) - 1;
+        Value last = Value::List(list, items.end());
+        items.erase(list, items.end());
+        items.push_back(std::move(last));
+    }
+    return items;
+}
+
+std::string row_length_line(const Type& type, const std::string& name) {
+    std::string row = name;
+    for (int level = 0; level < type.depth; ++level) row += fmt::format("[{:c}]", 'i' + level);
+    const size_t fields = type.base->fields.size();
+    return type.base->fields.back().is_list ? fmt::format("{}.length >= {}", row, fields - 1)
+                                            : fmt::format("{}.length == {}", row, fields);
 }
 
 }  // namespace judge::rules

@@ -1,5 +1,7 @@
 #include "calling/function/drivers/driver.hpp"
 
+#include "types/given_iterator.hpp"
+
 namespace judge {
 namespace {
 
@@ -8,12 +10,14 @@ std::string describe_method(const std::string& name, const Method& method,
     const auto in_form = [](std::string_view form, const Type& type) {
         return fmt::format("{}{}{}", form, form.empty() ? "" : ":", to_descriptor(type));
     };
-    Strings words{name, in_form(signature.result_form(), method.result)};
+    const bool is_tested = signature.is_drained && method.result.is(Type::Bool);
+    Strings words{name, in_form(is_tested ? "tested" : signature.result_form(), method.result)};
     for (const Parameter& parameter : method.parameters) {
-        const bool is_traced = signature.traces_nodes() && parameter.type.is_node();
+        const bool is_traced = signature.traces_nodes() && parameter.type.holds_nodes();
         const bool has_secret = signature.given_function() != nullptr && words.size() == 2;
         words.push_back(in_form(is_traced ? "given" : has_secret ? "secret" : "", parameter.type));
     }
+    if (name == "<init>" && takes_iterator(signature)) words.back() = "iterator:int[]";
     return join(words, " ");
 }
 
@@ -61,15 +65,32 @@ std::string declaration_in_braces(const Signature& signature, MethodSpeller spel
     return fmt::format("class {} {{ {}; }}", signature.entry.name, methods);
 }
 
+std::vector<Field> fields_of(const NodeClass& node, const std::string& number,
+                             const std::string& flag, const std::string& link) {
+    std::vector<Field> fields;
+    for (const std::string_view name : node.values())
+        fields.push_back({node.flags > 0 ? flag : number, name});
+    for (const std::string_view name : node.links()) fields.push_back({link, name});
+    return fields;
+}
+
+std::vector<Field> fields_of(const BaseType& record, const std::string& number,
+                             const std::string& list) {
+    std::vector<Field> fields;
+    for (const auto& [name, is_list] : record.fields)
+        fields.push_back({is_list ? list : number, name});
+    return fields;
+}
+
 std::string given_methods(const GivenFunction& function, const char* method, const char* parameter,
-                          const char* int_name, const char* bool_name) {
+                          std::array<const char*, 3> results) {
     std::string code;
     for (const GivenMethod& each : function.methods) {
         Strings parameters;
         for (const std::string& name : each.parameters)
             parameters.push_back(fmt::format(fmt::runtime(parameter), name));
         code += fmt::format(fmt::runtime(method), fmt::arg("name", each.name),
-                            fmt::arg("result", each.returns_bool ? bool_name : int_name),
+                            fmt::arg("result", results[each.result]),
                             fmt::arg("parameters", join(parameters, ", ")),
                             fmt::arg("body", each.body));
     }

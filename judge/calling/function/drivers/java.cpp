@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "toolchains/java.hpp"
 #include "calling/function/drivers/driver.hpp"
 #include "source/lexer.hpp"
+#include "toolchains/java.hpp"
 
 namespace judge::java {
 namespace {
@@ -19,7 +19,7 @@ std::string type_name(const Type& type, bool is_list) {
 
 /// The type of `method`'s parameter of this name, or by its own name of its result.
 std::string type_in(const Method& method, const std::string& name, const Type& type) {
-    return type_name(type, type.is_vector() && (type.base == Type::Nested ||
+    return type_name(type, type.is_vector() && (type.base == Type::Nested || type.holds_records() ||
                                                 std::ranges::count(method.java_lists, name) > 0));
 }
 
@@ -60,12 +60,15 @@ std::string starter(const Signature& signature) {
 }
 
 Strings node_definition(const NodeClass& node) {
-    Strings lines{fmt::format("class {} {{", node.name), "    int val;"};
-    for (const std::string_view link : node.links()) {
-        lines.push_back(node.has_list ? fmt::format("    List<{}> {};", node.name, link)
-                                      : fmt::format("    {} {};", node.name, link));
-    }
-    return lines + Strings{fmt::format("    {}(int val);", node.name), "}"};
+    const std::string link =
+        fmt::format(fmt::runtime(node.has_list ? "List<{}>" : "{}"), node.name);
+    Strings fields;
+    for (const auto& [type, name] : fields_of(node, "int", "boolean", link))
+        fields.push_back(fmt::format("{} {}", type, name));
+    Strings lines{fmt::format("class {} {{", node.name)};
+    for (const std::string& field : fields) lines.push_back("    " + field + ";");
+    fields.resize(node.values().size());
+    return lines + Strings{fmt::format("    {}({});", node.name, join(fields, ", ")), "}"};
 }
 
 std::string declaration(const Signature& signature) {
@@ -85,23 +88,28 @@ constexpr size_t young_mb = 32;
 /// The JVM's own code and tables, and what it needs to unwind a full stack.
 constexpr size_t machine_mb = 192;
 
-std::string node_class(const NodeClass& node) {
-    const std::string type =
-        fmt::format(fmt::runtime(node.has_list ? "java.util.List<{}>" : "{}"), node.name);
-    std::string fields;
-    std::string parameters;
+/// A class whose constructors take none of its fields, the first `some` of them, or all.
+std::string class_of(std::string_view name, const std::vector<Field>& fields, size_t some = 0) {
+    std::string members = fmt::format("    public {}() {{}}\n", name);
+    Strings parameters;
     std::string assignments;
-    for (const std::string_view link : node.links()) {
-        fields += fmt::format("    public {} {}{};\n", type, link,
-                              node.has_list ? " = new java.util.ArrayList<>()" : "");
-        parameters += fmt::format(", {} {}", type, link);
-        assignments += fmt::format(" this.{0} = {0};", link);
+    for (const auto& [type, field] : fields) {
+        const bool is_list = type.starts_with("java.util.List");
+        members += fmt::format("    public {} {}{};\n", type, field,
+                               is_list ? " = new java.util.ArrayList<>()" : "");
+        parameters.push_back(fmt::format("{} {}", type, field));
+        assignments += fmt::format(" this.{0} = {0};", field);
+        if (parameters.size() != some && parameters.size() != fields.size()) continue;
+        members +=
+            fmt::format("    public {}({}) {{{} }}\n", name, join(parameters, ", "), assignments);
     }
-    return fmt::format(
-        "class {0} {{\n    public int val;\n{1}    public {0}() {{}}\n"
-        "    public {0}(int val) {{ this.val = val; }}\n"
-        "    public {0}(int val{2}) {{ this.val = val;{3} }}\n}}\n",
-        node.name, fields, parameters, assignments);
+    return fmt::format("class {} {{\n{}}}\n", name, members);
+}
+
+std::string node_class(const NodeClass& node) {
+    const std::string link =
+        fmt::format(fmt::runtime(node.has_list ? "java.util.List<{}>" : "{}"), node.name);
+    return class_of(node.name, fields_of(node, "int", "boolean", link), node.values().size());
 }
 
 /// The runtime's classes, with those that LeetCode gives to every solution, and an archive of
@@ -111,12 +119,17 @@ CacheEntry compiled_runtime() {
     const std::string given = "package judge.nodes; import static judge.Secret.*; public ";
     for (const Type::Base base : given_node_types({}))
         sources[fmt::format("{}.java", base->node.name)] = given + node_class(base->node);
+    for (const Type::Base record : record_types()) {
+        sources[fmt::format("{}.java", record->name)] =
+            given + class_of(record->name, fields_of(*record, "int", "java.util.List<Integer>"));
+    }
     for (const GivenFunction& function : given_functions()) {
         const std::string name(function.is_object() ? function.name : function.java_base);
         const char* method = "public {result} {name}({parameters}) {{ return {body}; }}";
         sources[name + ".java"] =
             fmt::format("{}class {} {{ {} }}", given, name,
-                        given_methods(function, method, "int {}", "int", "boolean"));
+                        given_methods(function, method, "int {}",
+                                      {"int", "boolean", "java.util.List<Integer>"}));
     }
     // A JDK without a base archive cannot make one on top of it.
     const bool can_archive = fs::exists(jdk().path / "lib/server/classes.jsa");

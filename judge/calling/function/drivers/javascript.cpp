@@ -6,6 +6,7 @@
 #include "calling/function/drivers/driver.hpp"
 #include "source/javascript/parser.hpp"
 #include "toolchains/node.hpp"
+#include "types/given_iterator.hpp"
 
 namespace judge::javascript {
 namespace {
@@ -125,8 +126,10 @@ std::string typescript_starter(const Signature& signature) {
 
 Strings javascript_node(const NodeClass& node) {
     Strings lines{
-        fmt::format("function {}({}) {{", class_name(node), fmt::join(node.members, ", ")),
-        "    this.val = val ?? 0;"};
+        fmt::format("function {}({}) {{", class_name(node), fmt::join(node.members, ", "))};
+    for (const std::string_view value : node.values())
+        lines.push_back(
+            fmt::format("    this.{0} = {0} ?? {1};", value, node.flags > 0 ? "false" : "0"));
     for (const std::string_view link : node.links()) {
         lines.push_back(
             fmt::format("    this.{0} = {0} ?? {1};", link, node.has_list ? "[]" : "null"));
@@ -135,16 +138,19 @@ Strings javascript_node(const NodeClass& node) {
     return lines;
 }
 
-Strings typescript_node(const NodeClass& node) {
-    const std::string link_type = class_name(node) + (node.has_list ? "[]" : " | null");
-    Strings lines{"class " + class_name(node) + " {", "    val: number;"};
-    std::string parameters = "val?: number";
-    for (const std::string_view link : node.links()) {
-        lines.push_back(fmt::format("    {}: {};", link, link_type));
-        parameters += fmt::format(", {}?: {}", link, link_type);
+Strings typescript_class(const std::string& name, const std::vector<Field>& fields) {
+    Strings lines{"class " + name + " {"};
+    Strings parameters;
+    for (const auto& [type, field] : fields) {
+        lines.push_back(fmt::format("    {}: {};", field, type));
+        parameters.push_back(fmt::format("{}?: {}", field, type));
     }
-    lines.insert(lines.end(), {"    constructor(" + parameters + ");", "}"});
-    return lines;
+    return lines + Strings{"    constructor(" + join(parameters, ", ") + ");", "}"};
+}
+
+Strings typescript_node(const NodeClass& node) {
+    const std::string link = class_name(node) + (node.has_list ? "[]" : " | null");
+    return typescript_class(class_name(node), fields_of(node, "number", "boolean", link));
 }
 
 template <bool is_typed>
@@ -160,12 +166,12 @@ CacheEntry runtime_folder() {
     SourceFiles files = runtime_sources("javascript");
     files["package.json"] = "{}";  // Else one above the cache could make them ES modules.
     std::string& code = files["given.js"] =
-        "const { ask, compare, secret_length } = require('./secret');";
+        "const { ask, ask_or, compare, secret_length, secret_sizes } = require('./secret');";
     for (const GivenFunction& function : given_functions()) {
         const std::string methods =
-            given_methods(function, "{name}({parameters}) {{ return {body}; }}", "{}", "", "");
+            given_methods(function, "{name}({parameters}) {{ return {body}; }}", "{}");
         const std::string types = given_methods(function, "{name}({parameters}): {result};",
-                                                "{}: number", "number", "boolean");
+                                                "{}: number", {"number", "boolean", "number[]"});
         code += fmt::format("exports.{} = {};", function.name,
                             function.is_object()
                                 ? fmt::format("class {} {{ {} }}", function.name, methods)
@@ -174,6 +180,11 @@ CacheEntry runtime_folder() {
                                    ? fmt::format("declare class {} {{ {} }}", function.name, types)
                                    : "declare function " + types;
     }
+    for (const Type::Base record : record_types()) {
+        const std::vector<Field> fields = fields_of(*record, "number", "number[]");
+        files["given.d.ts"] +=
+            "declare " + join(typescript_class(std::string(record->name), fields), "");
+    }
     return building::cached_build({}, files);
 }
 
@@ -181,7 +192,11 @@ template <bool is_typed>
 Program build_attempt(const Source& /*source*/, const Attempt& attempt, const Signature& signature,
                       const BuildOptions& options) {
     const CacheEntry runtime = runtime_folder();
-    const CacheEntry entry = compile(runtime, attempt, is_typed);
+    Attempt whole = attempt;
+    // Only a declaration in the file itself hides the standard library's Iterator.
+    if (is_typed && takes_iterator(signature))
+        whole.code += "\ninterface Iterator { hasNext(): boolean; next(): number; }\n";
+    const CacheEntry entry = compile(runtime, whole, is_typed);
     const Strings call = describe_call(attempt, signature);
     Program program = program_of(runtime.folder / "worker.js", Strings{entry.folder} + call,
                                  attempt, options.memory_limit_mb);

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "calling/function/drivers/cpp/cpp.hpp"
+#include "calling/function/drivers/driver.hpp"
+#include "types/given_iterator.hpp"
 
 namespace judge::cpp {
 namespace {
@@ -53,10 +55,15 @@ private:
         const auto own = attempt_.own_nodes.find(base->node.name);
         line(fmt::format("using {} = {};", alias,
                          own == attempt_.own_nodes.end() ? base->node.name : own->second));
-        line(fmt::format(
-            "template <> struct kit_runtime::Codec<{0}*> : kit_runtime::NodeCodec<{0}, &{0}::{1}> "
-            "{{}};",
-            alias, fmt::join(base->node.links(), ", &" + alias + "::")));
+        const auto pointers = [&](std::span<const std::string_view> members) {
+            return fmt::format("&{}::{}", alias, fmt::join(members, ", &" + alias + "::"));
+        };
+        const std::string value =
+            base->node.flags > 0 ? "Flags<" + pointers(base->node.values()) + ">" : "IntValue";
+        line(
+            fmt::format("template <> struct kit_runtime::Codec<{0}*> : "
+                        "kit_runtime::NodeCodec<{0}, kit_runtime::{1}, {2}> {{}};",
+                        alias, value, pointers(base->node.links())));
     }
 
     /// Declares the arguments, and returns them as a list.
@@ -65,13 +72,14 @@ private:
         Strings names;
         for (const Parameter& parameter : method.parameters) {
             names.push_back(fmt::format("kit_{}", names.size()));
-            if (parameter.type.is(Type::Mountain)) {
+            if (parameter.type.is_given_object()) {
                 line(fmt::format("{} {};", parameter.type.base->name, names.back()));
                 continue;
             }
-            if (signature_.traces_nodes() && parameter.type.is_node()) {
-                line(fmt::format("auto {} = {}::read_given();", names.back(),
-                                 codec(parameter.type)));
+            if (signature_.traces_nodes() && parameter.type.holds_nodes()) {
+                line(fmt::format("auto {} = {}::read_given{}();", names.back(),
+                                 codec({parameter.type.base}),
+                                 parameter.type.is_vector() ? "_vector" : ""));
                 continue;
             }
             const bool is_held = parameter.type.is_container() && !parameter.type.is_node();
@@ -211,21 +219,43 @@ private:
     Strings inspections_;  ///< Statements for when the solution's object is gone.
 };
 
+/// A struct with a constructor that takes any number of its fields, in order.
+std::string struct_of(std::string_view name, const std::vector<Field>& members) {
+    std::string fields;
+    Strings parameters;
+    Strings initialisers;
+    for (const auto& [type, member] : members) {
+        fields += fmt::format("    {} {};\n", type, member);
+        parameters.push_back(fmt::format("{} {} = {{}}", type, member));
+        initialisers.push_back(fmt::format("{0}(std::move({0}))", member));
+    }
+    return fmt::format("struct {0} {{\n{1}    {0}({2}) : {3} {{}}\n}};\n", name, fields,
+                       join(parameters, ", "), join(initialisers, ", "));
+}
+
 std::string node_class(const NodeClass& node) {
     if (node.kind.empty()) return runtime_file(std::string(node.cpp_header));
-    const std::string type =
+    const std::string link =
         fmt::format(fmt::runtime(node.has_list ? "std::vector<{}*>" : "{}*"), node.name);
-    std::string fields;
-    std::string parameters;
-    std::string initialisers;
-    for (const std::string_view link : node.links()) {
-        fields += fmt::format("    {} {};\n", type, link);
-        parameters += fmt::format(", {} {} = {{}}", type, link);
-        initialisers += fmt::format(", {0}(std::move({0}))", link);
+    return struct_of(node.name, fields_of(node, "int", "bool", link));
+}
+
+/// The class, and its codec.
+std::string record_code(const BaseType& record) {
+    const std::vector<Field> fields = fields_of(record, "int", "std::vector<int>");
+    const bool is_pointer = record.cpp.ends_with('*');
+    Strings reads;
+    std::string writes;
+    for (const auto& [type, name] : fields) {
+        reads.push_back(fmt::format("kit_runtime::read<{}>()", type));
+        writes += fmt::format("kit_runtime::write(record{}{}); ", is_pointer ? "->" : ".", name);
     }
-    return fmt::format(
-        "struct {0} {{\n    int val;\n{1}    {0}(int val = 0{2}) : val(val){3} {{}}\n}};\n",
-        node.name, fields, parameters, initialisers);
+    return struct_of(record.name, fields) + fmt::format(
+                                                "template <> struct kit_runtime::Codec<{0}> {{ "
+                                                "static {0} read() {{ return {1}{2}{{{3}}}; }} "
+                                                "static void write({0} record) {{ {4}}} }};\n",
+                                                record.cpp, is_pointer ? "new " : "", record.name,
+                                                join(reads, ", "), writes);
 }
 
 std::string given_code(const GivenFunction& function) {
@@ -233,7 +263,8 @@ std::string given_code(const GivenFunction& function) {
         "inline {{result}} {{name}}({{parameters}}) {} {{{{ using namespace kit_runtime::given; "
         "return {{body}}; }}}}\n",
         function.is_object() ? "const" : "");
-    const std::string methods = given_methods(function, method.c_str(), "int {}", "int", "bool");
+    const std::string methods =
+        given_methods(function, method.c_str(), "int {}", {"int", "bool", "std::vector<int>"});
     return function.is_object()
                ? fmt::format("class {} {{ public: {} }};\n", function.name, methods)
                : methods;
@@ -246,6 +277,10 @@ std::string translation_unit(const Attempt& attempt, const Signature& signature)
     for (const Type::Base base : given_node_types(signature)) {
         if (!attempt.own_nodes.contains(base->node.name)) unit += node_class(base->node);
     }
+    for (const Type::Base record : record_types()) {
+        if (signature.uses(record)) unit += record_code(*record);
+    }
+    if (takes_iterator(signature)) unit += runtime_file("given_iterator.hpp");
     if (signature.uses(Type::Nested)) unit += runtime_file("given_nested.hpp");
     if (const GivenFunction* function = signature.given_function()) unit += given_code(*function);
     if (contains(attempt.code, "kit::")) unit += runtime_file("kit.hpp");

@@ -5,6 +5,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
 import java.nio.ByteBuffer;
+import java.util.Iterator;
 import judge.nodes.NestedInteger;
 
 /** Turns the values of worker/README.md into the type that a solution declares, and back. */
@@ -36,17 +37,22 @@ abstract class Codec {
             Codec plain = of(type.substring(type.indexOf(':') + 1), declared, role);
             return plain == null ? null : new Secret(plain);
         }
-        if (type.equals("MountainArray")) {
-            return declared.getTypeName().equals("judge.nodes." + type)
-                    ? Secret.objectOf(erased(declared))
-                    : null;
+        if (type.equals("tested:bool")) return of("bool", declared, role);
+        if (type.equals("iterator:int[]")) {
+            return erased(declared) == Iterator.class ? new IteratorCodec() : null;
         }
         if (type.equals("NestedInteger")) {
             return erased(declared).isAssignableFrom(NestedInteger.class) ? new NestedCodec() : null;
         }
+        if (type.matches("[A-Z]\\w*")) {
+            return declared.getTypeName().equals("judge.nodes." + type)
+                    ? Secret.objectOf(erased(declared))
+                    : null;
+        }
         if (type.endsWith("[]")) {
             return SequenceCodec.of(type.substring(0, type.length() - 2), declared, role);
         }
+        if (type.endsWith("}")) return RecordCodec.of(type, declared);
         if (type.contains(":")) return TracedCodec.of(type, erased(declared));
         if (type.endsWith(")")) return NodeCodec.of(type, erased(declared));
         return ScalarCodec.of(type, erased(declared), role);
@@ -54,8 +60,9 @@ abstract class Codec {
 
     /** How Java usually declares the problem's {@code type}. */
     static String spelling(String type) {
+        if (type.equals("iterator:int[]")) return "Iterator<Integer>";
         if (type.endsWith("[]")) return spelling(type.substring(0, type.length() - 2)) + "[]";
-        String name = type.replaceAll(".*:|[(].*", "");
+        String name = type.replaceAll(".*:|[({].*", "");
         return Character.isUpperCase(name.charAt(0)) ? name : ScalarCodec.spelling(name);
     }
 

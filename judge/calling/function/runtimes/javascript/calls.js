@@ -5,6 +5,7 @@ const { Field } = require('./exchange');
 const { GIVEN_FUNCTIONS } = require('./loader');
 const { NESTED } = require('./nested');
 const { nodeCodec, nodeType } = require('./nodes');
+const { recordCodec, recordType } = require('./records');
 const { withSecret } = require('./secret');
 const { NoAnswer, SCALARS, TRUTH, vectorOf } = require('./values');
 
@@ -29,6 +30,19 @@ const CODE_STRING = {
     },
 };
 
+/**
+ * LeetCode's Iterator over a list of integers. It is never an answer.
+ * @type {Codec}
+ */
+const ITERATOR = {
+    read(inputs) {
+        const items = vectorOf(SCALARS.int).read(inputs);
+        let at = 0;
+        return { hasNext: () => at < items.length, next: () => items[at++] };
+    },
+    write() {},
+};
+
 const { cpuUsage } = process;
 const now = process.hrtime.bigint;
 
@@ -50,10 +64,14 @@ class Stopwatch {
 function codecOf(descriptor, nodeClasses) {
     const plain = descriptor.replace(/^(secret|counted):/, '');
     if (plain !== descriptor) return withSecret(codecOf(plain, nodeClasses));
+    if (descriptor === 'iterator:int[]') return ITERATOR;
     if (descriptor.endsWith('[]')) return vectorOf(codecOf(descriptor.slice(0, -2), nodeClasses));
     const Given = GIVEN_FUNCTIONS[descriptor]; // Its object has no bytes.
     if (Given) return { read: () => new Given(), write() {} };
+    if (descriptor === 'tested:bool') return TRUTH;
     if (descriptor === 'NestedInteger') return NESTED;
+    const record = recordType(descriptor);
+    if (record) return recordCodec(record);
     const type = nodeType(descriptor);
     return type ? nodeCodec(type, nodeClasses[type.name]) : SCALARS[descriptor];
 }
@@ -66,7 +84,7 @@ class Method {
         this.name = name;
         this.result = result;
         this.parameters = parameters;
-        this.returnsMutable = SCALARS[types[0]] !== result;
+        this.returnsMutable = SCALARS[types[0]] !== result && result !== TRUTH;
         // The free function that it is, if the solution has no class.
         /** @type {Function | null} */
         this.free = null;
@@ -89,9 +107,6 @@ class Caller {
         const { values, nodeClasses } = loader.load(names);
         const methods = descriptions.map((each) => new Method(each, nodeClasses));
         if (!className) methods.forEach((method, index) => { method.free = values[index]; });
-        if (descriptions[0] === '<init> void NestedInteger[]') { // An iterator that is drained.
-            for (const each of methods) if (each.result === SCALARS.bool) each.result = TRUTH;
-        }
         this.exchange = exchange;
         this.solutionClass = values[0];
         this.entry = methods[0];
