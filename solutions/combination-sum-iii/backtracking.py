@@ -1,5 +1,5 @@
 # idea: Build each set in rising order, and take the last number back to try the next.
-# time: O(k * C(9, k))
+# time: O(k * 2^9)
 # space: O(k), besides the answer
 class Solution:
     def combinationSum3(self, k: int, n: int) -> list[list[int]]:
