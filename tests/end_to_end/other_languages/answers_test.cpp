@@ -24,6 +24,8 @@ TEST_F(HostedAnswers, PythonScalarsMustHaveTheRightType) {
     EXPECT_TRUE(failed(python_returns("'true'"), "WA", "it returned 'true' where a bool is due"));
     returns("bool", "false");
     EXPECT_TRUE(accepted(python_returns("None")));
+    EXPECT_TRUE(accepted(python_returns("[]")));
+    EXPECT_EQ(python_returns("[0]").at("failure").at("actual"), true);
     returns("int", "2");
     EXPECT_TRUE(failed(python_returns("4 / 2"), "WA", "it returned 2.0 where an int is due"));
     EXPECT_TRUE(failed(python_returns("2**32 + 2"), "WA", "4294967298, which does not fit in 32"));

@@ -13,7 +13,7 @@ from node_codecs import node_codec
 from records import RecordCodec
 from secret import Secret
 from values import (
-    SCALARS, BoolOrNone, Codec, NoAnswer, String, Truth, Vector, Void, read_u32,
+    SCALARS, BoolResult, Codec, NoAnswer, String, Truth, Vector, Void, read_u32,
     write_answer, write_result,
 )
 
@@ -46,7 +46,7 @@ class Method:
         self.result, *self.parameters = (codec_of(each, loader.globals) for each in types)
         # A checker that forgets to return must be an error, and never a solution's WA.
         if types[0] == "bool" and not loader.is_hook:
-            self.result = BoolOrNone()
+            self.result = BoolResult()
         self.returns_list = isinstance(self.result, Vector)
         self.returns_mutable = types[0] not in SCALARS
 

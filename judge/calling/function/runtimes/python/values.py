@@ -94,11 +94,12 @@ class Bool:
         out.append(1 if value else 0)
 
 
-class BoolOrNone(Bool):
-    """A solution's result. LeetCode takes the None of a missing `return` for false."""
+class BoolResult(Bool):
+    """A solution's result. LeetCode takes its truth value, as for the None of a missing `return`
+    or for `return self.stack`. A text such as "false" is surely a mistake."""
 
     def write(self, out: bytearray, value: Any) -> None:
-        super().write(out, False if value is None else value)
+        super().write(out, value if isinstance(value, str) else bool(value))
 
 
 class Truth(Bool):
