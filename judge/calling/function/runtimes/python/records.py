@@ -27,9 +27,9 @@ class RecordCodec:
     def __init__(self, descriptor: str, solution_globals: dict[str, Any]) -> None:
         self.name, fields = DESCRIPTOR.findall(descriptor)[0]
         self.record_class = solution_globals[self.name]
-        self.fields: dict[str, Codec] = {
-            field.removesuffix("[]"): Vector(INT) if field.endswith("[]") else INT
-            for field in fields.split(",")
+        codecs: dict[bool, Codec] = {False: INT, True: Vector(INT)}
+        self.fields = {
+            field.removesuffix("[]"): codecs[field.endswith("[]")] for field in fields.split(",")
         }
 
     def read(self, inputs: mmap) -> Any:
