@@ -44,6 +44,26 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return pieces;
 }
 
+Strings split_words(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces = split(text, separator);
+    std::erase(pieces, "");
+    return {pieces.begin(), pieces.end()};
+}
+
+std::string_view take_field(std::string_view& text, char separator) {
+    const std::string_view field = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+    return field;
+}
+
+std::optional<std::string_view> text_between(std::string_view text, std::string_view start,
+                                             std::string_view end) {
+    const size_t first = text.find(start);
+    if (first == text.npos) return std::nullopt;
+    text.remove_prefix(first + start.size());
+    return text.substr(0, text.find(end));
+}
+
 std::string join(const Strings& parts, std::string_view separator) {
     std::string text;
     for (size_t i = 0; i < parts.size(); ++i) {
@@ -76,6 +96,25 @@ bool contains(std::string_view text, std::string_view part) {
 
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
     return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
+bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> prefixes) {
+    return std::ranges::any_of(prefixes, [&](auto prefix) { return text.starts_with(prefix); });
+}
+
+bool is_listed(std::string_view word, std::string_view list) {
+    while (!word.empty() && !list.empty()) {
+        if (take_field(list, ' ') == word) return true;
+    }
+    return false;
+}
+
+bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+bool is_all_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
 bool is_numeral(std::string_view text) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "support/ranges.hpp"
 
 namespace judge {
 
@@ -17,11 +20,29 @@ std::string_view trim(std::string_view text);
 /// The pieces between separators, empty ones included. They point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// As split, without the empty pieces.
+Strings split_words(std::string_view text, char separator = ' ');
+
+/// Takes what stands before the next `separator` off `text`, and the separator too.
+std::string_view take_field(std::string_view& text, char separator);
+
+/// What lies after the first `start`, up to the next `end` if there is one.
+std::optional<std::string_view> text_between(std::string_view text, std::string_view start,
+                                             std::string_view end);
+
 std::string join(const Strings& parts, std::string_view separator);
 std::string lower(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 bool contains(std::string_view text, std::string_view part);
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
+
+bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> prefixes);
+
+/// Whether `word` is one of those in `list`, which has spaces between them.
+bool is_listed(std::string_view word, std::string_view list);
+
+bool is_digit(char letter);
+bool is_all_ascii(std::string_view text);
 
 /// Whether `text` is one or more ASCII digits.
 bool is_numeral(std::string_view text);
