@@ -131,9 +131,7 @@ private:
         const auto misfits = [&](const std::string& name) { return !name.starts_with(typed_); };
         Strings names = catalogue.slugs();
         if (std::ranges::all_of(names, misfits)) {
-            for (const IndexEntry& problem : catalogue.index()) {
-                names.insert(names.end(), problem.aliases.begin(), problem.aliases.end());
-            }
+            for (const IndexEntry& problem : catalogue.index()) append(names, problem.aliases);
         }
         std::erase_if(names, misfits);
         for (const std::string& name : names) offer(name);

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "calling/function/wire/wire.hpp"
 #include "cli/command.hpp"
@@ -77,7 +76,7 @@ void take_named_case(DebugPlan& plan, Session& session, const Job& job, const Ca
         return;
     }
     for (const Case& test : written) {
-        plan.test.after.insert(plan.test.after.end(), test.after.begin(), test.after.end());
+        append(plan.test.after, test.after);
         plan.test.after.push_back(test.input);
     }
     plan.test.after.pop_back();
@@ -201,7 +200,7 @@ void open_debugger(const DebugPlan& plan) {
                                   "set print symbol-loading off", "-x", script, "--args"},
                     .environment = {"SHELL=/bin/sh"},
                     .stack_bytes = plan.program.command.stack_bytes};
-    std::ranges::copy(plan.program.command.arguments, std::back_inserter(command.arguments));
+    append(command.arguments, plan.program.command.arguments);
     command.arguments.push_back(calls);
     if (const int status = run_in_foreground(command); status != 0) {
         fail("{} ended with status {}", plan.gdb.string(), status);

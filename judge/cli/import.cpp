@@ -110,16 +110,15 @@ ImportResult import_with_references(Session& session, const ImportRequest& reque
         .require_free(request.slug, "slug");
     const NewReferences outcome = try_references(request, paths, session.settings);
     dispute = outcome.dispute;
-    std::vector<Candidate> kept;
-    kept.reserve(outcome.added.size());
-    for (const auto& added : outcome.added)
-        kept.push_back({read_source(added.from), added.is_picked});
+    const auto kept = mapped(outcome.added, [](const NewReferences::Added& added) {
+        return Candidate{read_source(added.from), added.is_picked};
+    });
 
     const InterruptDelay delay;
     ImportResult result = import_problem(request);
     Problem problem = session.catalogue().load(result.problem);
-    std::ranges::copy(install_references(problem, kept), std::back_inserter(result.files));
-    std::ranges::copy(outcome.notes, std::back_inserter(result.notes));
+    append(result.files, install_references(problem, kept));
+    append(result.notes, outcome.notes);
     for (const auto& [file, reason] : outcome.refused)
         result.notes.push_back(fmt::format("{} is no reference: {}", display_path(file), reason));
     return result;
@@ -133,7 +132,7 @@ TakeUp take_up(Session& session, const Strings& slugs) {
 int import_corrections(Session& session) {
     const TakeUp result = take_up(session, session.catalogue().slugs());
     session.print([&] { return take_up_json(result); },
-                  [&] { return take_up_text(result, session.terminal.pen()); });
+                  [&] { return take_up_text(result, session.pen()); });
     return 0;
 }
 
@@ -157,12 +156,10 @@ int import_tree(Session& session, const fs::path& tree, bool may_replace) {
             tree.string());
     }
     const TakeUp taken = take_up(session, result.present);
-    Strings corrected;
-    for (const TakeUp::Corrected& each : taken.corrected) corrected.push_back(each.problem);
-    offer_saved_solutions(catalogue, files, corrected);
+    offer_saved_solutions(catalogue, files, mapped(taken.corrected, &TakeUp::Corrected::problem));
     if (const auto trouble = equip_editors(workspace)) session.terminal.complain(*trouble);
     session.print([&] { return bulk_import_json(result, taken); },
-                  [&] { return bulk_import_text(result, taken, session.terminal.pen()); });
+                  [&] { return bulk_import_text(result, taken, session.pen()); });
     return has_any ? 0 : 1;
 }
 
@@ -195,33 +192,25 @@ void add_import(CLI::App& app, Session& session) {
         if (const auto trouble = equip_editors(session.catalogue().require_workspace()))
             session.terminal.complain(*trouble);
         session.print([&] { return import_json(result); },
-                      [&] {
-                          const Pen& pen = session.terminal.pen();
-                          return import_text(result, pen) +
-                                 (dispute ? dispute_text(*dispute, problem,
-                                                         session.context(ReportContext::Run), pen)
-                                          : "");
-                      });
+                      [&] { return import_text(result, session.pen()); });
+        if (dispute && !session.json) {
+            session.terminal.print(dispute_text(
+                *dispute, problem, session.context(ReportContext::Run), session.pen()));
+        }
         return 0;
     });
-    command.add_option("SLUG", words->slug, "A name for the problem")->type_name("");
-    command
-        .add_option("--statement", words->statement,
-                    "Text, HTML, Markdown or the site's question JSON; - is standard input")
-        ->type_name("FILE");
-    command.add_option("--starter", words->starter, language_titles() + ", empty or solved")
-        ->type_name("FILE");
+    add_argument(command, "SLUG", words->slug, "A name for the problem");
+    add_text(command, "--statement", words->statement, "FILE",
+             "Text, HTML, Markdown or the site's question JSON; - is standard input");
+    add_text(command, "--starter", words->starter, "FILE", language_titles() + ", empty or solved");
     add_repeatable(command, "--alias", words->aliases, "NAME",
                    "Another name for it, such as its number");
     add_repeatable(command, "--reference", words->references, "PATH",
                    "A solution that you trust, or a folder that holds one");
     command.add_flag("--replace", words->may_replace,
                      "Let it hide a built-in problem of the same name in this workspace");
-    command
-        .add_option_function<std::string>(
-            "--all", [words](const std::string& folder) { words->tree = folder; },
-            "Import every problem that is saved below a folder")
-        ->type_name("DIR")
+    add_text(command, "--all", words->tree, "DIR",
+             "Import every problem that is saved below a folder")
         ->excludes("SLUG", "--statement", "--starter", "--alias", "--reference");
     command
         .add_flag("--corrections", words->takes_corrections,

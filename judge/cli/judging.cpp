@@ -74,7 +74,7 @@ int judge_selection(Session& session, const Judging& judging, Selection selectio
             if (!session.json) session.terminal.print(judgement_text(judgement, context, pen));
             judgements.push_back(std::move(judgement));
         });
-    if (is_folder) std::ranges::copy(*selection.unplaced, std::back_inserter(unplaced));
+    if (is_folder) append(unplaced, *selection.unplaced);
 
     if (session.json) {
         session.terminal.print(

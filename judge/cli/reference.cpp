@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "cli/command.hpp"
 #include "report/catalogue_text.hpp"
@@ -14,10 +13,8 @@ NewReferences without_references(const Catalogue& catalogue, Problem& problem,
                                  const Strings& given) {
     require_own_problem(catalogue, problem);
     NewReferences outcome{.problem = problem.slug};
-    for (const std::string& word : given) {
-        const std::string name = reference_called(problem, word);
-        if (std::ranges::count(outcome.removed, name) == 0) outcome.removed.push_back(name);
-    }
+    for (const std::string& word : given)
+        add_once(outcome.removed, reference_called(problem, word));
     outcome.notes = remove_references(catalogue, problem, outcome.removed);
     outcome.references = problem.references;
     return outcome;

@@ -24,8 +24,7 @@ void require_report_file(const Catalogue& catalogue, const ReportKind& kind, con
                          const std::vector<fs::path>& inputs) {
     std::error_code unknown;
     const fs::path real = fs::weakly_canonical(fs::absolute(file), unknown);
-    const bool has_extension =
-        std::ranges::count(kind.extensions, lower(real.extension().native())) > 0;
+    const bool has_extension = contains(kind.extensions, lower(real.extension().native()));
     const auto refuse = [&](std::string_view what) {
         fail("{} would write over {}, which is {}; give the report another name, such as results{}",
              kind.flag, display_path(file), what, kind.extensions[0]);

@@ -4,8 +4,6 @@
 
 #include "import/prose/clauses.hpp"
 #include "import/statement/words.hpp"
-#include "import/tolerance.hpp"
-#include "support/error.hpp"
 
 namespace judge::importing {
 namespace {
@@ -246,8 +244,7 @@ Comparison design_comparison(const Statement& statement, const Signature& signat
 
 Comparison choose_comparison(const Statement& statement, const Signature& signature,
                              const HookLanguage& hooks, Strings& notes) {
-    Strings sentences = statement.task;
-    sentences.insert(sentences.end(), statement.constraints.begin(), statement.constraints.end());
+    Strings sentences = statement.task + statement.constraints;
 
     const bool has_doubles = returns_doubles(signature);
     if (has_doubles) std::erase_if(sentences, gives_only_tolerance);

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "constraints/model/model.hpp"
-#include "import/call_states.hpp"
+#include "import/comparison.hpp"
 #include "import/nodes.hpp"
 #include "import/prose/clauses.hpp"
 #include "import/prose/facts.hpp"
@@ -12,7 +12,6 @@
 #include "import/statement/chinese.hpp"
 #include "import/statement/exponents.hpp"
 #include "import/statement/words.hpp"
-#include "import/tolerance.hpp"
 #include "support/error.hpp"
 
 namespace judge::importing {
@@ -37,8 +36,9 @@ struct Candidate {
     bool is_restated = false;
 
     bool is_live() const { return !readings.empty(); }
-    std::vector<std::string_view> lines() const {
-        return is_live() ? split(readings[0], '\n') : std::vector<std::string_view>();
+    Strings lines() const {
+        const auto views = is_live() ? split(readings[0], '\n') : std::vector<std::string_view>();
+        return {views.begin(), views.end()};
     }
 };
 
@@ -121,30 +121,27 @@ public:
           context_(to_cpp(signature.entry) + "\n" + join(statement.constraints, "\n")) {
         const std::vector<TaskSentence> task = read_task(statement, all_parameters(signature));
         std::vector<Fact> facts = find_facts(statement, task, signature);
-        for (const Fact& fact : find_node_facts(statement, signature)) facts.push_back(fact);
+        append(facts, find_node_facts(statement, signature));
         for (const Fact& fact : facts) {
-            if (fact.kind == Fact::Definition) add_fact(Candidate::Definition, fact);
+            if (fact.kind == Fact::Definition) add_fact(fact);
         }
         for (const std::string& line : statement.constraints) add_text(Candidate::Listed, line);
         for (const Fact& fact : facts) {
-            if (fact.kind == Fact::Property) add_fact(Candidate::Property, fact);
+            if (fact.kind == Fact::Property) add_fact(fact);
         }
         for (const std::string& line : find_promises(task, signature))
             add_text(Candidate::Promise, line);
-        Strings known;
-        for (const Candidate& candidate : candidates_) {
-            known.push_back(candidate.is_live() ? candidate.readings[0] : candidate.written);
-        }
-        for (const std::string& line : implied_lines(signature, known)) known.push_back(line);
+        Strings known = mapped(candidates_, [](const Candidate& candidate) {
+            return candidate.is_live() ? candidate.readings[0] : candidate.written;
+        });
+        append(known, implied_lines(signature, known));
         const std::vector<Fact> graph_facts = find_graph_facts(task, signature, known);
         for (const Fact& fact : graph_facts) {
             if (fact.kind != Fact::Property) continue;
-            add_fact(Candidate::Property, fact);
+            add_fact(fact);
             known.push_back(fact.line);
         }
-        for (const Fact& fact : find_rules(task, signature, known, graph_facts))
-            add_fact(fact.kind == Fact::Property ? Candidate::Property : Candidate::Definition,
-                     fact);
+        for (const Fact& fact : find_rules(task, signature, known, graph_facts)) add_fact(fact);
     }
 
     /// Each round drops one reading, until what is left is read and holds for the examples.
@@ -164,9 +161,7 @@ public:
     Strings live_lines() const {
         Strings lines;
         for (const Candidate& candidate : candidates_) {
-            for (const std::string_view line : candidate.lines()) {
-                if (std::ranges::count(lines, line) == 0) lines.emplace_back(line);
-            }
+            for (const std::string& line : candidate.lines()) add_once(lines, line);
         }
         return lines;
     }
@@ -180,13 +175,14 @@ private:
         candidates_.push_back(std::move(candidate));
     }
 
-    void add_fact(Candidate::Origin origin, const Fact& fact) {
+    void add_fact(const Fact& fact) {
         Strings readings;
         if (!fact.line.empty()) {
             const Readings restored = readings_of(fact.line);
             if (restored.doubt.empty()) readings = restored.lines + fact.other_lines;
         }
-        add({origin, fact.sentence, fact.sentence, readings});
+        add({fact.kind == Fact::Property ? Candidate::Property : Candidate::Definition,
+             fact.sentence, fact.sentence, readings});
     }
 
     Readings readings_of(const std::string& line) const {
@@ -260,7 +256,7 @@ private:
         bool dropped_any = false;
         for (const auto& unread : constraints.unread()) {
             for (Candidate& candidate : candidates_) {
-                if (std::ranges::count(candidate.lines(), unread.line) == 0) continue;
+                if (!contains(candidate.lines(), unread.line)) continue;
                 dropped_any = true;
                 if (candidate.is_restated) {
                     candidate.readings.erase(candidate.readings.begin());
@@ -327,10 +323,7 @@ std::vector<StatedLine> read_stated_lines(const Statement& statement, const Sign
     LineChooser chooser(statement, signature, examples);
     std::vector<StatedLine> stated;
     for (const Candidate& candidate : chooser.choose()) {
-        const std::vector<std::string_view> lines = candidate.lines();
-        stated.push_back({candidate.written,
-                          candidate.shown,
-                          {lines.begin(), lines.end()},
+        stated.push_back({candidate.written, candidate.shown, candidate.lines(),
                           candidate.origin == Candidate::Definition});
         note_candidate(candidate, stated.back().notes);
     }
@@ -347,11 +340,8 @@ Strings unenforced_lines(const std::vector<StatedLine>& stated) {
 
 void set_constraints(Problem& problem, const Statement& statement,
                      const std::vector<StatedLine>& stated, Strings& notes) {
-    const auto add_once = [](Strings& lines, const std::string& line) {
-        if (std::ranges::count(lines, line) == 0) lines.push_back(line);
-    };
     for (const StatedLine& line : stated) {
-        notes.insert(notes.end(), line.notes.begin(), line.notes.end());
+        append(notes, line.notes);
         for (const std::string& each : line.enforced) add_once(problem.constraint_lines, each);
         if (line.enforced.empty() && !line.is_definition)
             add_once(problem.not_understood, line.shown);

@@ -7,7 +7,7 @@
 #include "import/examples.hpp"
 #include "import/nodes.hpp"
 #include "import/python_types.hpp"
-#include "import/starter/integers.hpp"
+#include "import/starter/starter.hpp"
 #include "import/statement/statement.hpp"
 #include "import/statement/words.hpp"
 #include "support/encoding.hpp"
@@ -29,7 +29,7 @@ void read_unaided(Draft& draft, const Statement& statement, const ImportRequest&
     require_example(statement, request.statement);
     Problem& problem = draft.problem;
     draft.starter.node = find_node_class(request.starter, statement.text);
-    if (draft.starter.language->reader.has_one_number_type) find_integers(draft.starter, statement);
+    if (draft.starter.language->has_one_number_type) find_integers(draft.starter, statement);
 
     Signature& signature = problem.signature;
     signature = find_signature(draft.starter, call_clues(statement), draft.notes);
@@ -45,8 +45,7 @@ void read_unaided(Draft& draft, const Statement& statement, const ImportRequest&
                         "examples.txt, or a reference will give it",
                         index + 1));
     }
-    if (draft.starter.language->reader.has_loose_types && !signature.round_trip &&
-        !signature.iterator)
+    if (draft.starter.language->has_loose_types && !signature.round_trip && !signature.iterator)
         narrow_python_types(signature, statement, draft.examples, draft.notes);
     problem.comparison = choose_comparison(statement, signature,
                                            hook_language_for(*draft.starter.language), draft.notes);

@@ -55,7 +55,7 @@ std::vector<WrittenArgument> written_arguments(const ExampleText& example) {
 Strings names_in(const ExampleText& example, const Method& method) {
     Strings unmatched;
     for (const WrittenArgument& argument : written_arguments(example)) {
-        if (argument.name.empty() || std::ranges::count(unmatched, argument.name) > 0) return {};
+        if (argument.name.empty() || contains(unmatched, argument.name)) return {};
         unmatched.push_back(argument.name);
         if (unmatched.size() > method.parameters.size()) return {};
     }
@@ -76,8 +76,8 @@ void require_plain_arguments(const Method& method, const Statement& statement) {
     const std::vector<WrittenArgument> written = written_arguments(example);
     Strings extra;
     for (const auto& [name, opener] : written) {
-        const auto parameter = std::ranges::find(method.parameters, name, &Parameter::name);
-        if (parameter == method.parameters.end()) {
+        const Parameter* parameter = find_by(method.parameters, name, &Parameter::name);
+        if (!parameter) {
             if (!name.empty()) extra.push_back(name);
         } else if (parameter->type.is_binary_tree() && (is_digit(opener) || opener == '-')) {
             fail_at(statement.name, example.line,
@@ -136,9 +136,8 @@ void rename_parameters(Method& method, const Strings& names, const Statement& st
     for (size_t i = 0; i < names.size(); ++i) {
         std::string& name = method.parameters[i].name;
         const bool is_misprint = has_word(lines, name) && !has_word(lines, names[i]);
-        const bool is_usable =
-            !is_digit(names[i][0]) && !has_word(reserved_names, names[i]) &&
-            std::ranges::count(method.parameters, names[i], &Parameter::name) == 0;
+        const bool is_usable = !is_digit(names[i][0]) && !has_word(reserved_names, names[i]) &&
+                               !contains(method.parameters, names[i], &Parameter::name);
         if (is_misprint || !is_usable) continue;
         notes.push_back(fmt::format("the starter's '{}' is the statement's '{}'", name, names[i]));
         name = names[i];
@@ -218,10 +217,8 @@ Case read_example(const ExampleText& example, Signature signature) {
 }  // namespace
 
 CallClues call_clues(const Statement& statement) {
-    CallClues clues{{}, "", statement.text};
-    for (const WrittenArgument& argument : written_arguments(statement.examples[0])) {
-        clues.arguments.push_back(argument.name);
-    }
+    CallClues clues{mapped(written_arguments(statement.examples[0]), &WrittenArgument::name), "",
+                    statement.text};
     Cursor cursor(statement.examples[0].input);
     labels::skip_filler(cursor);
     labels::take_assignment(cursor);
@@ -264,7 +261,7 @@ void choose_answer(Signature& signature, const Statement& statement, Strings& no
         set_answer(signature, changed->name);
     } else if (is_prefix && changed != nullptr && changed->type.is_vector() &&
                method.result.is_integer()) {
-        const bool is_known = std::ranges::count(method.parameters, prefix, &Parameter::name) > 0;
+        const bool is_known = contains(method.parameters, prefix, &Parameter::name);
         const std::string name = is_known ? prefix : changed->name;
         notes.push_back(
             fmt::format("the answer is the first k elements of '{}', k being the result", name));

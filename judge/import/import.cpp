@@ -1,6 +1,5 @@
 #include "import/import.hpp"
 
-#include "calling/language.hpp"
 #include "import/names.hpp"
 #include "import/writing.hpp"
 #include "problem/catalogue.hpp"

@@ -72,8 +72,7 @@ std::string in_place_sentence(const Statement& statement) {
 }
 
 bool describes_prefix(const Statement& statement) {
-    Strings prose = statement.task;
-    prose.insert(prose.end(), statement.explanations.begin(), statement.explanations.end());
+    const Strings prose = statement.task + statement.explanations;
     const bool returns_length =
         any_says(prose, "(new|returned|final|resulting|remaining) (length|size)|新长度");
     const bool ignores_tail =

@@ -1,5 +1,3 @@
-#include "import/tolerance.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "import/comparison.hpp"
 #include "import/statement/words.hpp"
 #include "types/cursor.hpp"
 

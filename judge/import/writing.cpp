@@ -30,30 +30,10 @@ std::vector<fs::path> entries_starting(const fs::path& folder, std::string_view 
 /// Leaves out what the user already keeps in the problem's folder of solutions.
 void spare_existing(Files& solutions, const fs::path& folder, Strings& notes) {
     for (const fs::path& path : list_folder(folder)) {
-        const auto same = solutions.find(path.filename());
-        if (same == solutions.end()) continue;
-        solutions.erase(same);
-        notes.push_back(display_path(path) + " already exists, and was left as it is");
+        if (solutions.erase(path.filename()) > 0)
+            notes.push_back(display_path(path) + " already exists, and was left as it is");
     }
 }
-
-/// Removes what an import made, last first, unless it is told that all went well.
-class Undo {
-public:
-    Undo() = default;
-    Undo(const Undo&) = delete;
-    Undo& operator=(const Undo&) = delete;
-    ~Undo() {
-        std::error_code ignored;
-        for (auto path = made_.rbegin(); path != made_.rend(); ++path) fs::remove(*path, ignored);
-    }
-
-    void add(const fs::path& path) { made_.push_back(path); }
-    void dismiss() { made_.clear(); }
-
-private:
-    std::vector<fs::path> made_;
-};
 
 /// The problem's folder appears last and in one step, so no judge ever sees a part of it.
 std::vector<fs::path> write_files(const fs::path& cases, const Files& problem, const fs::path& home,
@@ -67,21 +47,25 @@ std::vector<fs::path> write_files(const fs::path& cases, const Files& problem, c
         create_file(staged / name, text);
         written.push_back(cases / name);
     }
-    Undo undo;
+    std::vector<fs::path> made;
     std::error_code error;
-    if (!fs::exists(fs::symlink_status(home, error))) undo.add(home);
-    make_folders(home);
-    for (const auto& [name, text] : solutions) {
-        create_file(home / name, text);
-        undo.add(home / name);
-        written.push_back(home / name);
+    try {
+        if (!fs::exists(fs::symlink_status(home, error))) made.push_back(home);
+        make_folders(home);
+        for (const auto& [name, text] : solutions) {
+            create_file(home / name, text);
+            made.push_back(home / name);
+            written.push_back(home / name);
+        }
+        fs::rename(staged, cases, error);
+        if (error == std::errc::directory_not_empty || error == std::errc::file_exists) {
+            fail("{} already exists, and was left as it is", display_path(cases));
+        }
+        if (error) fail("cannot make {}: {}", display_path(cases), error.message());
+    } catch (...) {
+        for (; !made.empty(); made.pop_back()) fs::remove(made.back(), error);
+        throw;
     }
-    fs::rename(staged, cases, error);
-    if (error == std::errc::directory_not_empty || error == std::errc::file_exists) {
-        fail("{} already exists, and was left as it is", display_path(cases));
-    }
-    if (error) fail("cannot make {}: {}", display_path(cases), error.message());
-    undo.dismiss();
     return written;
 }
 

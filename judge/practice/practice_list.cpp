@@ -17,7 +17,7 @@ void keep_named(std::vector<Problem>& problems, const std::string& wanted, std::
     std::erase_if(problems, [&](const Problem& problem) {
         const Strings names = names_of(problem);
         known.insert(names.begin(), names.end());
-        return std::ranges::count(names, fold_name(wanted), fold_name) == 0;
+        return !contains(names, fold_name(wanted), fold_name);
     });
     known.erase("");
     if (problems.empty()) {

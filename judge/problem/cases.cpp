@@ -130,7 +130,7 @@ private:
 
 /// Only an answer can hold what is not UTF-8, or a char that is not ASCII.
 bool reads_back(const std::string& text, const Signature& signature) {
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return true;
+    if (is_all_ascii(text)) return true;
     try {
         return is_valid_utf8(text) && !CaseFileReader(text, signature, "").read().empty();
     } catch (const Error&) {
@@ -219,10 +219,7 @@ bool is_found(const Case& test) {
 }
 
 std::vector<Input> inputs_of(const std::vector<Case>& cases) {
-    std::vector<Input> inputs;
-    inputs.reserve(cases.size());
-    for (const Case& test : cases) inputs.push_back(test.input);
-    return inputs;
+    return mapped(cases, &Case::input);
 }
 
 }  // namespace judge

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <map>
-#include <ranges>
 #include <set>
 
 #include "problem/refusals.hpp"
 #include "problem/rulings.hpp"
-#include "support/encoding.hpp"
 #include "support/error.hpp"
 
 namespace judge {
@@ -111,7 +109,7 @@ Strings Catalogue::owners_of_alias(const std::string& alias, bool may_recall) co
             continue;
         }
         for (const IndexEntry& entry : read_index(root / "cases")) {
-            if (std::ranges::count(entry.aliases, alias) > 0) slugs.insert(entry.slug);
+            if (contains(entry.aliases, alias)) slugs.insert(entry.slug);
         }
     }
     Strings owners;
@@ -144,10 +142,10 @@ Problem Catalogue::load(const std::string& name) const {
     Strings broken;
     for (const IndexEntry& entry : index()) {
         names.push_back(entry.slug);
-        aliases.insert(aliases.end(), entry.aliases.begin(), entry.aliases.end());
+        append(aliases, entry.aliases);
         if (!entry.opens) broken.push_back(entry.slug);
     }
-    names.insert(names.end(), aliases.begin(), aliases.end());
+    append(names, aliases);
     Strings errors;
     load_each(broken, &errors);
     // A number is near every short word, and never what was meant by one.
@@ -180,8 +178,7 @@ std::vector<fs::path> Catalogue::solution_files(const Problem& problem) const {
             by_name[file.filename()] = file;
         }
     }
-    const auto files = std::views::values(by_name);
-    return {files.begin(), files.end()};
+    return mapped(by_name, [](const auto& entry) { return entry.second; });
 }
 
 fs::path Catalogue::home_solutions(const Problem& problem) {

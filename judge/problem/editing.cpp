@@ -98,9 +98,7 @@ std::string with_items(std::string text, const std::string& key, const Strings& 
     for (const toml::node& item : *list) kept.push_back(item.as_string()->get());
     const size_t start = offset_of(text, list->source().begin);
     const bool is_as_written = text.compare(start, toml_list(kept).size(), toml_list(kept)) == 0;
-    const auto is_removed = [&](const std::string& item) {
-        return std::ranges::count(removed, item) > 0;
-    };
+    const auto is_removed = [&](const std::string& item) { return contains(removed, item); };
     if (is_as_written) {
         std::erase_if(kept, is_removed);
         return kept.empty() && added.empty() ? without_key(text, key)

@@ -102,9 +102,7 @@ std::optional<Constraints> within_constraints(const Header& header, const Constr
 }
 
 std::string within_text(const Header& header) {
-    Strings lines;
-    for (const Header::Line& line : header.within) lines.push_back(line.text);
-    return join(lines, " and ");
+    return join(mapped(header.within, &Header::Line::text), " and ");
 }
 
 std::string without_expectation(std::string_view source, const Header& header) {
@@ -113,7 +111,7 @@ std::string without_expectation(std::string_view source, const Header& header) {
     for (const std::string_view line : split(source, '\n')) {
         ++number;
         if (number != header.expect_line &&
-            std::ranges::count(header.within, number, &Header::Line::number) == 0) {
+            !contains(header.within, number, &Header::Line::number)) {
             kept.emplace_back(line);
             continue;
         }

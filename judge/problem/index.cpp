@@ -63,15 +63,8 @@ void store_index(const fs::path& cases, const std::string& text) {
     }
 }
 
-/// Passes the next field of a line.
-std::string_view take_field(std::string_view& line) {
-    const std::string_view field = line.substr(0, line.find('\t'));
-    line.remove_prefix(std::min(field.size() + 1, line.size()));
-    return field;
-}
-
 std::string_view slug_of(std::string_view line) {
-    return take_field(line);
+    return take_field(line, '\t');
 }
 
 struct IndexRow {
@@ -92,11 +85,12 @@ struct IndexRow {
 
     /// Fills the entry from a stored line, if that has this stamp.
     bool recall(std::string_view line) {
-        if (take_field(line) != entry.slug || take_field(line) != stamp) return false;
+        if (take_field(line, '\t') != entry.slug || take_field(line, '\t') != stamp) return false;
         entry.opens = !stamp.empty();
         if (!entry.opens) return false;
-        for (const auto method : split(take_field(line), ' ')) entry.methods.emplace_back(method);
-        while (line.size() > 1) entry.aliases.emplace_back(take_field(line));
+        for (const auto method : split(take_field(line, '\t'), ' '))
+            entry.methods.emplace_back(method);
+        while (line.size() > 1) entry.aliases.emplace_back(take_field(line, '\t'));
         return true;
     }
 
@@ -168,8 +162,8 @@ std::optional<Strings> last_owners(const fs::path& cases, const std::string& ali
     Strings slugs;
     for (size_t at = 1; at < lines.size(); ++at) {
         std::string_view rest = lines[at];
-        const std::string_view slug = take_field(rest);
-        if (take_field(rest).empty() || contains(rest, field)) slugs.emplace_back(slug);
+        const std::string_view slug = take_field(rest, '\t');
+        if (take_field(rest, '\t').empty() || contains(rest, field)) slugs.emplace_back(slug);
     }
     return slugs;
 }

@@ -7,23 +7,16 @@
 #include "problem/editing.hpp"
 #include "problem/keys.hpp"
 #include "support/encoding.hpp"
-#include "support/error.hpp"
 #include "types/hidden.hpp"
 
 namespace judge {
 namespace {
 
-const Strings& problem_keys() {
-    static const Strings keys{
-        "format",    "title",      "aliases",       "signature",       "class",
-        "methods",   "answer",     "constraints",   "not_understood",  "reference",
-        "compare",   "tolerance",  "time_limit_ms", "memory_limit_mb", "max_elements",
-        "node",      "copy_of",    "hidden",        "round_trip",      "iterator",
-        "max_calls", "java_lists", "topic",         "difficulty",      "sets",
-        "rank",      "hints",      "picked",        "keeps_state",     "tags",
-        "correction"};
-    return keys;
-}
+constexpr std::string_view problem_keys =
+    "format title aliases signature class methods answer constraints not_understood reference "
+    "compare tolerance time_limit_ms memory_limit_mb max_elements node copy_of hidden round_trip "
+    "iterator max_calls java_lists topic difficulty sets rank hints picked keeps_state tags "
+    "correction";
 
 /// In the order of Comparison::Mode.
 const Strings& comparison_names() {
@@ -141,8 +134,7 @@ Comparison read_comparison(const ProblemTable& table, const Signature& signature
 
 /// One name is written alone, as every release reads that.
 std::string references_text(const Strings& names) {
-    Strings texts;
-    for (const std::string& name : names) texts.push_back(toml_text(name));
+    const Strings texts = mapped(names, toml_text);
     return names.size() == 1 ? texts[0] : "[" + join(texts, ", ") + "]";
 }
 
@@ -155,7 +147,7 @@ std::string with_names(std::string text, const std::string& key, const Strings& 
 }  // namespace
 
 bool Problem::is_picked(size_t index) const {
-    return index < references.size() && std::ranges::count(picked, references[index]) > 0;
+    return index < references.size() && contains(picked, references[index]);
 }
 
 std::optional<int> Problem::rank_in(std::string_view set) const {
@@ -165,7 +157,7 @@ std::optional<int> Problem::rank_in(std::string_view set) const {
 }
 
 bool Problem::has_alias(std::string_view name) const {
-    return std::ranges::count(aliases, name) > 0;
+    return contains(aliases, name);
 }
 
 Problem parse_problem(std::string_view text, const fs::path& folder, Reading reading) {
@@ -173,7 +165,7 @@ Problem parse_problem(std::string_view text, const fs::path& folder, Reading rea
     if (table.whole("format", 1, INT32_MAX) > 1) {
         table.refuse("format", "this format is newer than this judge, which reads format 1");
     }
-    table.refuse_keys_outside(problem_keys());
+    table.refuse_keys_outside(problem_keys);
     return problem_from(table, folder, reading);
 }
 
@@ -248,8 +240,7 @@ std::string problem_text(const Problem& problem) {
     for (const Method& method : signature.methods) methods.push_back(to_cpp(method));
     if (!methods.empty()) put("methods", toml_list(methods));
     Strings java_lists = signature.called().java_lists;
-    for (const Method& method : signature.methods)
-        java_lists.insert(java_lists.end(), method.java_lists.begin(), method.java_lists.end());
+    for (const Method& method : signature.methods) append(java_lists, method.java_lists);
     if (!java_lists.empty()) put("java_lists", toml_list(java_lists));
     if (const auto& trip = problem.signature.round_trip) {
         put("round_trip", true);

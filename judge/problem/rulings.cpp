@@ -127,8 +127,8 @@ size_t set_aside_found_answers(const Catalogue& catalogue, const Problem& proble
 size_t set_aside_found_inputs(const Catalogue& catalogue, const Problem& problem,
                               const std::vector<Input>& inputs) {
     CaseFile found(catalogue, problem, "found.txt");
-    const size_t count = found.set_aside(
-        [&](const Case& test) { return std::ranges::count(inputs, test.input) > 0; }, true);
+    const size_t count =
+        found.set_aside([&](const Case& test) { return contains(inputs, test.input); }, true);
     found.save();
     return count;
 }

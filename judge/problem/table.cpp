@@ -64,11 +64,11 @@ ProblemTable::ProblemTable(std::string_view text, std::string file) : file_(std:
     }
 }
 
-void ProblemTable::refuse_keys_outside(const Strings& known) const {
+void ProblemTable::refuse_keys_outside(std::string_view keys) const {
     for (const auto& [key, value] : table_) {
-        if (std::ranges::count(known, key.str()) > 0) continue;
+        if (is_listed(key.str(), keys)) continue;
         refuse(key.str(), fmt::format("unknown key '{}'{}", abridge(key.str(), 60),
-                                      suggestion(key.str(), known)));
+                                      suggestion(key.str(), split_words(keys))));
     }
 }
 
@@ -106,12 +106,7 @@ Strings ProblemTable::one_or_more(std::string_view key) const {
 }
 
 Strings ProblemTable::words(std::string_view key) const {
-    const std::string line = replace_all(text(key), "\n", " ");
-    Strings found;
-    for (const std::string_view word : split(line, ' ')) {
-        if (!word.empty()) found.emplace_back(word);
-    }
-    return found;
+    return split_words(replace_all(text(key), "\n", " "));
 }
 
 bool ProblemTable::flag(std::string_view key) const {

@@ -15,7 +15,8 @@ class ProblemTable {
 public:
     ProblemTable(std::string_view text, std::string file);
 
-    void refuse_keys_outside(const Strings& known) const;
+    /// `keys` has spaces between them.
+    void refuse_keys_outside(std::string_view keys) const;
     bool has(std::string_view key) const { return table_.contains(key); }
     int line_of(std::string_view key) const;
 

@@ -13,7 +13,7 @@ namespace {
 /// The tokens of the code. Where indentation makes blocks, each statement's depth comes before it.
 Strings bare_code(const Solution& solution) {
     const std::string& code = solution.attempt ? solution.attempt->code : solution.source.text;
-    const parsing::Syntax& syntax = solution.language->reader.syntax;
+    const parsing::Syntax& syntax = solution.language->syntax;
     Strings words;
     std::vector<size_t> indents;
     int brackets = 0;

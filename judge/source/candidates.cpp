@@ -35,7 +35,7 @@ FoundMethod find_method(const std::vector<Declaration>& all, size_t index, const
     for (size_t step = 1; step < all.size() && best.method == nullptr && visits_left > 0; ++step) {
         const size_t base = (index + all.size() - step) % all.size();
         if (all[base].kind != Declaration::Class) continue;
-        if (std::ranges::count(type.bases, all[base].name()) == 0) continue;
+        if (!contains(type.bases, all[base].name())) continue;
         best = find_method(all, base, wanted, --visits_left);
     }
     return best;
@@ -66,9 +66,7 @@ bool starts_like(const std::string& name, const std::string& wanted) {
 }  // namespace
 
 std::vector<const Method*> called_methods(const Signature& signature) {
-    std::vector<const Method*> called;
-    called.reserve(signature.methods.size() + 2);
-    for (const Method& method : signature.methods) called.push_back(&method);
+    auto called = mapped(signature.methods, [](const Method& method) { return &method; });
     if (!signature.is_design()) called.push_back(&signature.called());
     if (signature.round_trip) called.push_back(&signature.round_trip->decoder);
     return called;
@@ -81,10 +79,7 @@ Candidate find_methods(const ParsedSource& file, size_t index, const Signature& 
     for (const Method* wanted : called_methods(signature)) {
         int visits_left = may_inherit ? 15 : 0;
         auto [owner, method] = find_method(file.declarations, index, *wanted, visits_left);
-        if (method != nullptr && !method->is_public &&
-            std::ranges::count(candidate.closed_classes, owner) == 0) {
-            candidate.closed_classes.push_back(owner);
-        }
+        if (method != nullptr && !method->is_public) add_once(candidate.closed_classes, owner);
         if (!signature.is_design() && can_stand_for(declaration, *wanted)) method = &declaration;
         candidate.methods.push_back(method);
     }
@@ -98,8 +93,7 @@ void check_attempt_count(const ParsedSource& file, const std::vector<Candidate>&
 }
 
 void prefer(std::vector<Candidate>& candidates, const std::function<bool(const Candidate&)>& test) {
-    std::vector<Candidate> passed;
-    std::ranges::copy_if(candidates, std::back_inserter(passed), test);
+    std::vector<Candidate> passed = filtered(candidates, test);
     if (!passed.empty()) candidates = std::move(passed);
 }
 

@@ -9,10 +9,6 @@
 namespace judge::parsing {
 namespace {
 
-bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
 class Lexer {
 public:
     Lexer(std::string_view text, const Syntax& syntax) : text_(text), syntax_(syntax) {}
@@ -134,10 +130,8 @@ private:
     }
 
     const std::string* find_here(const Strings& choices) const {
-        for (const std::string& choice : choices) {
-            if (is_at(choice)) return &choice;
-        }
-        return nullptr;
+        const auto found = std::ranges::find_if(choices, [&](auto& each) { return is_at(each); });
+        return found == choices.end() ? nullptr : &*found;
     }
 
     void read_number(Token& token) {
@@ -217,7 +211,7 @@ size_t score_signs(std::string_view code, const Syntax& syntax) {
 }
 
 int make_spaces_plain(std::string& text, const Syntax& syntax) {
-    if (std::ranges::all_of(text, [](unsigned char letter) { return letter < 0x80; })) return 0;
+    if (is_all_ascii(text)) return 0;
     std::string plain;
     size_t copied = 0;
     int first_line = 0;
@@ -244,15 +238,6 @@ void blank(std::string& text, Span span) {
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::find(words.begin(), words.end(), word) != words.end();
-}
-
-bool is_listed(std::string_view list, const std::string& word) {
-    return !contains(word, " ") && contains(list, " " + word + " ");
-}
-
-bool starts_with_any(std::string_view word, std::initializer_list<std::string_view> prefixes) {
-    return std::ranges::any_of(prefixes,
-                               [&](std::string_view prefix) { return word.starts_with(prefix); });
 }
 
 }  // namespace judge::parsing

@@ -59,9 +59,6 @@ inline bool is_blanked(const std::string& code, const Token& token) {
 }
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
-/// Whether `word` is in `list`, which has a space before and after each of its words.
-bool is_listed(std::string_view list, const std::string& word);
-bool starts_with_any(std::string_view word, std::initializer_list<std::string_view> prefixes);
 
 /// The tokens from index `first` up to `end`.
 struct TokenRange {

@@ -77,7 +77,7 @@ struct Declaration : TokenRange {
 
     std::string name() const { return names.empty() ? "" : names[0]; }
     std::string full_name() const { return scope + name(); }
-    bool declares(std::string_view wanted) const { return std::ranges::count(names, wanted) > 0; }
+    bool declares(std::string_view wanted) const { return contains(names, wanted); }
 };
 
 /// A file that has this many declarations, or a class with this many members, is not judged. So a

@@ -101,16 +101,15 @@ void finish_labels(std::vector<Attempt>& attempts) {
 const SourceLanguage* source_language_of(const fs::path& path) {
     const std::string extension = lower(path.extension().native());
     for (const SourceLanguage* language : source_languages()) {
-        if (std::ranges::count(language->extensions, extension) > 0) return language;
+        if (contains(language->extensions, extension)) return language;
     }
     return nullptr;
 }
 
 const SourceLanguage& likeliest_language(std::string_view code) {
-    std::vector<size_t> scores;
-    for (const SourceLanguage* each : source_languages())
-        scores.push_back(parsing::score_signs(code, each->reader.syntax));
-    return *source_languages()[std::ranges::max_element(scores) - scores.begin()];
+    return *std::ranges::max(source_languages(), {}, [&](const SourceLanguage* each) {
+        return parsing::score_signs(code, each->syntax);
+    });
 }
 
 std::string wanted_class(const Signature& signature) {
@@ -121,18 +120,16 @@ std::string wanted_class(const Signature& signature) {
 std::unique_ptr<ParsedSource> SourceLanguage::parse(const Source& source) const {
     Strings notes;
     Strings omissions;
-    std::string code =
-        strip_prose(sent_code(source, reader.syntax, notes, omissions), *this, notes);
-    if (const int line = parsing::make_spaces_plain(code, reader.syntax)) {
+    std::string code = strip_prose(sent_code(source, syntax, notes, omissions), *this, notes);
+    if (const int line = parsing::make_spaces_plain(code, syntax)) {
         advise(notes, line, "replace the non-breaking or other unusual spaces with plain ones");
     }
-    if (const int line = parsing::join_wrapped_lines(code, reader.syntax)) {
+    if (const int line = parsing::join_wrapped_lines(code, syntax)) {
         advise(notes, line, "join the long lines that an editor's margin broke in two");
     }
-    const int undecoded_line = first_undecoded_code_line(code, reader.syntax);
+    const int undecoded_line = first_undecoded_code_line(code, syntax);
     if (undecoded_line > 0) note_at(notes, undecoded_line, "{}", not_utf8);
-    std::unique_ptr<ParsedSource> parsed =
-        reader.parse_code({source.path, std::move(code), source.reach});
+    std::unique_ptr<ParsedSource> parsed = parse_code({source.path, std::move(code), source.reach});
     parsed->notes = notes + parsed->notes;
     parsed->omissions = omissions + parsed->omissions;
     parsed->undecoded_line = undecoded_line;

@@ -96,19 +96,7 @@ struct Attempt {
 struct Signature;
 class ParsedSource;
 
-/// How a language's files are read.
-struct SourceReader {
-    parsing::Syntax syntax;
-    /// As SourceLanguage::parse, for code with no prose and no unusual spaces.
-    std::unique_ptr<ParsedSource> (*parse_code)(Source code) = nullptr;
-    /// Whether its code need not give types, and those that it gives do not tell an int from a long
-    /// or a char from a string.
-    bool has_loose_types = false;
-    /// Whether its types do not even tell an integer from a double.
-    bool has_one_number_type = false;
-};
-
-/// SourceReader::parse_code for a ParsedSource whose constructor takes the code and `options`.
+/// SourceLanguage::parse_code for a ParsedSource whose constructor takes the code and `options`.
 template <class Parsed, auto... options>
 std::unique_ptr<ParsedSource> parse_as(Source code) {
     return std::make_unique<Parsed>(std::move(code), options...);
@@ -119,14 +107,21 @@ struct SourceLanguage {
     std::string name;    ///< As `--lang` spells it.
     std::string title;   ///< As a sentence spells it: "C++".
     Strings extensions;  ///< The first is given to new files.
-    SourceReader reader;
+    parsing::Syntax syntax;
+    /// As `parse`, for code with no prose and no unusual spaces.
+    std::unique_ptr<ParsedSource> (*parse_code)(Source code) = nullptr;
+    /// Whether its code need not give types, and those that it gives do not tell an int from a long
+    /// or a char from a string.
+    bool has_loose_types = false;
+    /// Whether its types do not even tell an integer from a double.
+    bool has_one_number_type = false;
 
     /// Reads any text, also with prose around the code. Needs no toolchain and starts no process.
     std::unique_ptr<ParsedSource> parse(const Source& source) const;
     /// The solutions to `signature` in a file. To ask about several signatures, `parse` it once.
     std::vector<Attempt> attempts(const Source& source, const Signature& signature) const;
     /// What starts a line comment.
-    std::string comment() const { return reader.syntax.line_comment; }
+    std::string comment() const { return syntax.line_comment; }
 };
 
 /// Each is defined with its parser.

@@ -108,10 +108,7 @@ private:
             if (!branch.step || (work.is_solution && branch.problems.empty())) branch.step = &step;
             if (work.is_solution) branch.problems.insert(work.problem ? work.problem->slug : "");
         }
-        std::vector<Branch> branches;
-        branches.reserve(by_path.size());
-        for (auto& [path, branch] : by_path) branches.push_back(std::move(branch));
-        return branches;
+        return mapped(by_path, [](const auto& entry) { return entry.second; });
     }
 
     /// How many people a level names, or 0 if its names are not people's.
@@ -184,7 +181,7 @@ private:
             if (may_hold_class(own_name(branch.step->path))) {
                 search(branch.works, depth + 1);
             } else {
-                rest.insert(rest.end(), branch.works.begin(), branch.works.end());
+                append(rest, branch.works);
             }
         }
         search(rest, depth + 1);

@@ -31,11 +31,11 @@ Strings words_and_spans(std::string_view name, std::vector<std::pair<size_t, siz
 bool are_fillers(std::span<const std::string> before, std::span<const std::string> after,
                  bool around_number) {
     const auto is_prefix = [](const std::string& word) {
-        return is_among(word, "p q lc leetcode problem");
+        return is_listed(word, "p q lc leetcode problem");
     };
     const auto is_filler = [&](const std::string& word) {
         return is_numeral(word) || is_prefix(word) ||
-               is_among(word, "v my solution sol answer attempt try final");
+               is_listed(word, "v my solution sol answer attempt try final");
     };
     return (around_number ? std::ranges::all_of(before, is_prefix)
                           : std::ranges::all_of(before, is_filler)) &&
@@ -46,7 +46,7 @@ bool is_date(const std::string& name) {
     Strings words = words_of(name);
     const size_t numbers = std::erase_if(words, is_numeral);
     return numbers >= 3 && std::ranges::all_of(words, [](const std::string& word) {
-               return is_among(word, "am pm t z");
+               return is_listed(word, "am pm t z");
            });
 }
 
@@ -57,17 +57,11 @@ Strings words_of(std::string_view name) {
     return words_and_spans(name, unused);
 }
 
-bool is_among(std::string_view word, std::string_view list) {
-    return std::ranges::count(split(list, ' '), word) > 0;
-}
-
 NameMatch match_name(std::string_view name, const Problem& problem) {
     std::vector<std::pair<size_t, size_t>> spans;
     const Strings words = words_and_spans(name, spans);
     NameMatch best;
-    Strings names = problem.aliases;
-    names.push_back(problem.slug);
-    for (const std::string& known : names) {
+    for (const std::string& known : problem.aliases + Strings{problem.slug}) {
         const std::string wanted = join(words_of(known), "");
         for (size_t first = 0; first < words.size(); ++first) {
             std::string run;
@@ -157,7 +151,7 @@ std::optional<std::string> other_number_in(const fs::path& file, const Problem& 
 
 bool is_named_as_companion(const fs::path& file) {
     const auto is_companion_word = [](const std::string& word) {
-        return is_among(
+        return is_listed(
             word,
             "readme notes info license statement description requirements cmakelists input "
             "output test tests conftest init util utils helper helpers common listnode "
@@ -165,7 +159,7 @@ bool is_named_as_companion(const fs::path& file) {
     };
     Strings words = words_of(file.stem().native());
     std::erase_if(words, is_numeral);
-    return is_among(lower(file.extension().native()), ".h .hpp") ||
+    return is_listed(lower(file.extension().native()), ".h .hpp") ||
            (!words.empty() &&
             (is_companion_word(words.front()) || is_companion_word(words.back()))) ||
            file.stem().native().ends_with("Test");

@@ -20,9 +20,6 @@ struct NameMatch {
 /// The runs of ASCII letters and of digits, folded: "0464.CanIWin" gives "464", "caniwin".
 Strings words_of(std::string_view name);
 
-/// Whether `word` is one of those in `list`, which has spaces between them.
-bool is_among(std::string_view word, std::string_view list);
-
 NameMatch match_name(std::string_view name, const Problem& problem);
 
 /// A quick test that holds wherever match_name would find the slug or alias `known` in `name`.

@@ -6,7 +6,6 @@
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 #include "targets/file_names.hpp"
-#include "targets/name_label.hpp"
 #include "targets/source_tree.hpp"
 
 namespace judge {
@@ -109,7 +108,7 @@ Job job_of(const FolderReader& reader, const Found& found) {
     }
     const auto number = is_told ? std::nullopt : other_number_in(file, problem);
     const Strings author_words = words_of(found.author_name());
-    if (number && std::ranges::count(author_words, *number) == 0) {
+    if (number && !contains(author_words, *number)) {
         fail("it has the method of {}, but is named for problem {}, which is not known here",
              problem.slug, *number);
     }

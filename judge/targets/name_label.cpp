@@ -14,10 +14,6 @@ constexpr std::string_view name_separators = " _-.,()[]";
 /// A number this long counts no problems, exercises or years.
 constexpr size_t student_number_digits = 5;
 
-bool is_ascii(std::string_view text) {
-    return std::ranges::none_of(text, [](char byte) { return (byte & 0x80) != 0; });
-}
-
 std::string without_separators(std::string_view text) {
     const size_t first = text.find_first_not_of(name_separators);
     if (first == text.npos) return "";
@@ -44,7 +40,7 @@ struct WordCount {
 
 WordCount count_words(const std::string& name, const Problem* problem) {
     const Strings own = problem ? words_of(problem->slug) : Strings();
-    WordCount count{.other = is_ascii(name) ? 0U : 1U};
+    WordCount count{.other = is_all_ascii(name) ? 0U : 1U};
     size_t letters = 0;
     for (const std::string& word : camel_words(name)) {
         const auto starts_alike = [&](const std::string& known) {
@@ -64,7 +60,7 @@ std::string without_draft_words(std::string name) {
     const auto is_draft = [](std::string_view piece) {
         Strings words = words_of(piece);
         std::erase_if(words, is_numeral);
-        return is_ascii(piece) && !words.empty() && std::ranges::all_of(words, is_draft_word);
+        return is_all_ascii(piece) && !words.empty() && std::ranges::all_of(words, is_draft_word);
     };
     for (size_t cut = 0;
          (cut = name.find_first_of(name_separators)) != name.npos && is_draft(name.substr(0, cut));)
@@ -169,7 +165,7 @@ NameLabel file_label(const fs::path& file, const Problem* problem) {
 }
 
 bool is_named_as_class(const std::string& name) {
-    return is_among(lower(name), "class classroom students marking grading handins hand-ins");
+    return is_listed(lower(name), "class classroom students marking grading handins hand-ins");
 }
 
 bool may_hold_class(const std::string& name) {

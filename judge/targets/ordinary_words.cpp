@@ -56,7 +56,7 @@ constexpr std::string_view place_words =
     "target temp template test the till tmp to todo tool untitled using util venv wip with work "
     "workspace";
 
-bool is_listed(std::string_view word) {
+bool is_in_lists(std::string_view word) {
     static const auto words = [] {
         std::set<std::string_view> all;
         for (const auto list : {draft_words, topic_words, technique_words, language_words,
@@ -75,19 +75,19 @@ bool is_listed(std::string_view word) {
 
 bool is_ordinary_word(std::string_view word) {
     for (size_t cut = 3; cut + 3 <= word.size(); ++cut) {
-        if (is_listed(word.substr(0, cut)) && is_listed(word.substr(cut))) return true;
+        if (is_in_lists(word.substr(0, cut)) && is_in_lists(word.substr(cut))) return true;
     }
-    return is_listed(word);
+    return is_in_lists(word);
 }
 
 bool is_draft_word(std::string_view word) {
-    return is_among(word, draft_words);
+    return is_listed(word, draft_words);
 }
 
 bool is_sample_word(std::string_view word) {
-    return is_among(word,
-                    "bad best broken buggy correct fast first good ok one other right second slow "
-                    "third three two wrong");
+    return is_listed(word,
+                     "bad best broken buggy correct fast first good ok one other right second slow "
+                     "third three two wrong");
 }
 
 }  // namespace judge

@@ -29,8 +29,7 @@ Candidates named_in(const std::string& name, const Candidates& candidates) {
 /// The problem that `name` spells best, if the match `suffices`.
 const Problem* named_by(const std::string& name, const std::vector<Problem>& problems,
                         bool (*suffices)(const NameMatch&)) {
-    Candidates all;
-    for (const Problem& problem : problems) all.push_back(&problem);
+    const Candidates all = mapped(problems, [](const Problem& problem) { return &problem; });
     const Candidates named = named_in(name, all);
     return !named.empty() && suffices(match_name(name, *named[0])) ? named[0] : nullptr;
 }
@@ -55,11 +54,7 @@ Candidates likeliest(const Catalogue& catalogue, Candidates candidates) {
 
 /// The number in "@lc app=leetcode id=464 lang=cpp".
 std::optional<std::string> marked_number(const std::string& text) {
-    const size_t marker = text.find("@lc app=");
-    if (marker == std::string::npos) return std::nullopt;
-    const std::string_view line =
-        std::string_view(text).substr(marker, text.find('\n', marker) - marker);
-    for (const std::string_view word : split(line, ' ')) {
+    for (const std::string& word : split_words(text_between(text, "@lc app=", "\n").value_or(""))) {
         if (word.starts_with("id=")) return std::string(trim(word.substr(3)));
     }
     return std::nullopt;
@@ -71,10 +66,9 @@ std::optional<std::string> linked_slug(std::string_view text) {
         R"([/#*\-\s]+https?://(?:www\.)?leetcode(?:\.com|\.cn|-cn\.com)/problems/([\w-]+)\S*[\s*/]*)");
     constexpr size_t most_lines = 3;
     constexpr size_t longest_line = 300;
-    const std::vector<std::string_view> lines =
-        split(trim(text).substr(0, most_lines * longest_line), '\n');
-    for (size_t number = 0; number < std::min(lines.size(), most_lines); ++number) {
-        const std::string line(lines[number]);
+    text = trim(text).substr(0, most_lines * longest_line);
+    for (size_t number = 0; number < most_lines; ++number) {
+        const std::string line(take_field(text, '\n'));
         if (std::smatch parts; std::regex_match(line, parts, link)) return lower(parts.str(1));
     }
     return std::nullopt;
@@ -157,9 +151,8 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
     }
     if (!marked.empty()) return *likeliest(catalogue, marked)[0];
 
-    std::vector<std::unique_ptr<ParsedSource>> parsed;
-    parsed.reserve(clues.codes.size());
-    for (const Code& code : clues.codes) parsed.push_back(code.language->parse(code.source));
+    const auto parsed =
+        mapped(clues.codes, [](const Code& code) { return code.language->parse(code.source); });
     Candidates candidates;
     for (const Problem& problem : problems) {
         // Many problems share a method, so a marker rules out every problem of another number.
@@ -178,8 +171,7 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
         };
         const auto named = std::ranges::find_if(problems, is_it);
         // A link may be left over from a copied file, so another problem's method overrules it.
-        if (named != problems.end() &&
-            (candidates.empty() || std::ranges::count(candidates, &*named) > 0))
+        if (named != problems.end() && (candidates.empty() || contains(candidates, &*named)))
             return *named;
         if (named == problems.end()) std::erase_if(candidates, is_another);
         if (candidates.empty()) {
@@ -219,8 +211,7 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
                 "it has the method of no known problem; name the problem with -p (see 'judge "
                 "list'), or add it with 'judge import'");
     }
-    Strings slugs;
-    for (const Problem* problem : candidates) slugs.push_back(problem->slug);
+    const Strings slugs = mapped(candidates, &Problem::slug);
     fail_at(shown, 0, "it could solve " + join(slugs, " or ") + "; choose one with -p");
 }
 
@@ -277,8 +268,8 @@ const Problem& KnownProblems::problem_of(const fs::path& file, bool is_handed_in
         return names_of({.slug = problem.slug, .aliases = problem.aliases});
     } catch (const FileError& error) {
         Strings unopened;
-        const auto broken = std::ranges::find(entries, false, &IndexEntry::opens);
-        if (broken != entries.end()) catalogue_.load_each({broken->slug}, &unopened);
+        const IndexEntry* broken = find_by(entries, false, &IndexEntry::opens);
+        if (broken) catalogue_.load_each({broken->slug}, &unopened);
         if (unopened.empty()) throw;
         fail_at(error.file, error.line,
                 fmt::format("{} (one problem does not open: {})", error.cause, unopened[0]));

@@ -19,7 +19,7 @@ bool holds_entry(const fs::path& folder, const char* name) {
 }
 
 bool has_extension_among(const fs::path& file, std::string_view extensions) {
-    return is_among(lower(file.extension().native()), extensions);
+    return is_listed(lower(file.extension().native()), extensions);
 }
 
 /// Whether a tool has marked the folder as its own. Somebody's work may still lie in it.
@@ -31,14 +31,14 @@ bool is_build_folder(const fs::path& folder) {
 /// Whether a tool has made the folder and all that it holds.
 bool is_tools_folder(const fs::path& folder) {
     const std::string name = folder.filename();
-    if (is_among(name, "build CMakeFiles node_modules __pycache__ __MACOSX") ||
+    if (is_listed(name, "build CMakeFiles node_modules __pycache__ __MACOSX") ||
         name.starts_with("cmake-build-"))
         return true;
     const fs::path above = folder.parent_path();
     if (holds_entry(above, "pyvenv.cfg"))
-        return is_among(name, "bin etc include lib lib64 share Include Lib Scripts");
+        return is_listed(name, "bin etc include lib lib64 share Include Lib Scripts");
     return holds_entry(above, "CACHEDIR.TAG") ||
-           (is_among(name, "_deps Testing") && holds_entry(above, "CMakeCache.txt"));
+           (is_listed(name, "_deps Testing") && holds_entry(above, "CMakeCache.txt"));
 }
 
 /// A problem's hook, or a header that its variants share.

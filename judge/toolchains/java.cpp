@@ -11,10 +11,8 @@ std::optional<building::Tool> examine(const std::string& name) {
     building::Tool found{fs::canonical(*compiler).parent_path().parent_path()};
     if (!fs::exists(found.path / "bin/java") || !fs::exists(found.path / "release"))
         return std::nullopt;
-    const std::string release = read_file(found.path / "release");
-    for (const std::string_view line : split(release, '\n')) {
-        if (line.starts_with("JAVA_VERSION=\"")) found.version = split(line, '"').at(1);
-    }
+    const std::string release = "\n" + read_file(found.path / "release");
+    found.version = text_between(release, "\nJAVA_VERSION=\"", "\"").value_or("");
     return found.major() >= 17 ? std::optional(found) : std::nullopt;
 }
 

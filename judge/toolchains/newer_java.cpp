@@ -31,10 +31,7 @@ constexpr auto new_methods = std::to_array<NewMethods>({
 /// `error` reads "cannot find symbol", with lines for the symbol and its location.
 std::string unknown_symbol(std::string_view error) {
     const auto field = [&](std::string_view label) {
-        const size_t at = error.find(label);
-        if (at == error.npos) return std::string_view();
-        const std::string_view rest = error.substr(at + label.size());
-        return trim(rest.substr(0, rest.find('\n')));
+        return trim(text_between(error, label, "\n").value_or(""));
     };
     const std::string_view symbol = field("  symbol:");
     if (symbol.starts_with("class Sequenced")) return std::string(split(symbol, ' ')[1]);
@@ -44,7 +41,7 @@ std::string unknown_symbol(std::string_view error) {
     // As in "variable path of type List<Integer>".
     const std::string_view type = split(split(field("  location:"), '<')[0], ' ').back();
     for (const NewMethods& methods : new_methods) {
-        if (!contains(methods.names, " " + name + " ")) continue;
+        if (!is_listed(name, methods.names)) continue;
         for (const std::string_view owner : split(methods.owners, ' ')) {
             if (contains(type, owner)) return name + "()";
         }
@@ -54,7 +51,7 @@ std::string unknown_symbol(std::string_view error) {
 
 /// Older compilers take these for plain syntax errors, so the line that they quote is read.
 std::string unknown_syntax(std::string_view line) {
-    const std::vector<parsing::Token> tokens = parsing::tokenize(line, java_source().reader.syntax);
+    const std::vector<parsing::Token> tokens = parsing::tokenize(line, java_source().syntax);
     for (size_t at = 0; at + 3 < tokens.size(); ++at) {
         const std::string& word = tokens[at].text;
         if ((word == "instanceof" || word == "case") && tokens[at + 2].text == "(" &&

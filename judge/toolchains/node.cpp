@@ -17,13 +17,10 @@ constexpr int own_heap_mb = 16;
 constexpr const char* system_packages = "/usr/share/nodejs";
 
 Command node_command(const fs::path& program, const Strings& arguments) {
-    Command command;
     // With one thread, a call's CPU time is its own, and not that of compiling an earlier one.
-    command.arguments =
-        Strings{program, "--single-threaded", "--no-warnings", "--openssl-config=/dev/null"} +
-        arguments;
-    command.readable = {system_packages, program.parent_path().parent_path() / "lib"};
-    return command;
+    const Strings node{program, "--single-threaded", "--no-warnings", "--openssl-config=/dev/null"};
+    return {.arguments = node + arguments,
+            .readable = {system_packages, program.parent_path().parent_path() / "lib"}};
 }
 
 std::optional<building::Tool> examine(const std::string& name) {
@@ -56,7 +53,7 @@ std::string chosen_places(const std::string& name) {
 
 /// The first "version" in a package.json.
 std::string package_version(const std::string& manifest) {
-    const std::vector<Token> tokens = tokenize(manifest, javascript_source().reader.syntax);
+    const std::vector<Token> tokens = tokenize(manifest, javascript_source().syntax);
     const auto key = std::ranges::find(tokens, "\"version\"", &Token::text);
     return tokens.end() - key > 2 ? replace_all(key[2].text, "\"", "") : "";
 }

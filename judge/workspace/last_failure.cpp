@@ -89,7 +89,7 @@ void keep_last_doubt(const Judgement& judgement) {
     });
     if (last != results.rend()) return keep_doubt(judgement.problem, case_of(last->failures[0]));
     // An answer that is given now is meant for this input, and must not go to an older one.
-    if (std::error_code ignored; std::ranges::count(results, Verdict::WA, &Result::verdict) > 0)
+    if (std::error_code ignored; contains(results, Verdict::WA, &Result::verdict))
         fs::remove(doubt_pointer(judgement.problem), ignored);
 }
 

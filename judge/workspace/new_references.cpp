@@ -5,7 +5,6 @@
 #include "engine/run/run.hpp"
 #include "problem/rulings.hpp"
 #include "solution/solution.hpp"
-#include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 #include "targets/file_names.hpp"
@@ -35,11 +34,9 @@ bool defines_method(const fs::path& file, const Problem& problem) {
 }
 
 std::vector<fs::path> unverified_solutions(const Problem& problem) {
-    std::vector<fs::path> files = list_folder(problem.folder);
-    std::erase_if(files, [](const fs::path& file) {
-        return !file.filename().native().starts_with(unverified_prefix) || !language_of(file);
+    return filtered(list_folder(problem.folder), [](const fs::path& file) {
+        return file.filename().native().starts_with(unverified_prefix) && language_of(file);
     });
-    return files;
 }
 
 class ReferenceAdder {
@@ -111,10 +108,9 @@ public:
     }
 
     NewReferences install() {
-        std::vector<Candidate> candidates;
-        candidates.reserve(offers_.size());
-        for (const Offer& offered : offers_)
-            candidates.push_back({offered.solution.source, offered.is_picked});
+        const auto candidates = mapped(offers_, [](const Offer& offered) {
+            return Candidate{offered.solution.source, offered.is_picked};
+        });
         const std::vector<fs::path> files = install_references(job_.problem, candidates);
         for (size_t i = 0; i < files.size(); ++i) {
             const auto& [source, is_picked] = candidates[i];
@@ -134,11 +130,9 @@ private:
     };
 
     std::vector<Case> written_cases() const {
-        std::vector<Case> cases = catalogue_.cases(job_.problem);
-        std::erase_if(cases, [](const Case& test) {
-            return is_found(test) || (!test.expected && !is_settled(test));
+        return filtered(catalogue_.cases(job_.problem), [](const Case& test) {
+            return !is_found(test) && (test.expected || is_settled(test));
         });
-        return cases;
     }
 
     /// The problem's files below a folder: those named for it, or else the few with its method.
@@ -148,13 +142,12 @@ private:
         for (const TreeEntry& entry : sources_below(folder)) {
             if (entry.obstacle.empty()) all.push_back(entry.path);
         }
-        std::vector<fs::path> files;
-        std::ranges::copy_if(all, std::back_inserter(files), [&](const fs::path& file) {
+        std::vector<fs::path> files = filtered(all, [&](const fs::path& file) {
             return is_named_for(file, problem) && defines_method(file, problem);
         });
         if (!files.empty()) return files;
 
-        std::ranges::copy_if(all, std::back_inserter(files), [&](const fs::path& file) {
+        files = filtered(all, [&](const fs::path& file) {
             return !is_named_as_sequel(file, problem) && defines_method(file, problem);
         });
         if (files.empty()) {
@@ -258,8 +251,7 @@ NewReferences verify_references(const Catalogue& catalogue, Problem& problem, Se
     NewReferences outcome = adder.install();
     problem = catalogue.load(problem.slug);
     for (const fs::path& file : files) {
-        const bool is_refused =
-            std::ranges::count(outcome.refused, file, &NewReferences::Refused::file) > 0;
+        const bool is_refused = contains(outcome.refused, file, &NewReferences::Refused::file);
         if (!is_refused || !must_wait(file)) fs::remove(file);
     }
     return outcome;

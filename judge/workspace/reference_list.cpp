@@ -1,7 +1,5 @@
 #include "workspace/reference_list.hpp"
 
-#include <algorithm>
-
 #include "calling/calling.hpp"
 #include "problem/rulings.hpp"
 #include "support/encoding.hpp"
@@ -40,7 +38,7 @@ std::pair<fs::path, std::string> place_candidate(const Problem& problem, const f
     }
     // Even a variant is copied, as the user may go on editing it.
     std::string name = "reference";
-    for (int number = 2; std::ranges::count(files, fs::path(name), &fs::path::stem) > 0; ++number)
+    for (int number = 2; contains(files, fs::path(name), &fs::path::stem); ++number)
         name = fmt::format("reference{}", number);
     fs::path copy = home / (name + language_of(source.path)->extensions[0]);
     make_folders(home);
@@ -84,7 +82,7 @@ std::vector<fs::path> install_references(Problem& problem,
         auto [file, name] = place_candidate(problem, Catalogue::home_solutions(problem), source);
         files.push_back(std::move(file));
         if (!is_picked) std::erase(problem.picked, name);
-        if (std::ranges::count(problem.references, name) > 0) continue;
+        if (contains(problem.references, name)) continue;
         problem.references.push_back(name);
         if (is_picked) problem.picked.push_back(name);
     }
@@ -93,7 +91,7 @@ std::vector<fs::path> install_references(Problem& problem,
 }
 
 std::string reference_called(const Problem& problem, const std::string& given) {
-    if (std::ranges::count(problem.references, given) > 0) return given;
+    if (contains(problem.references, given)) return given;
     const fs::path file = Catalogue::home_solutions(problem) / fs::path(given).filename();
     for (const std::string& name : problem.references) {
         if (file.filename() == name || (fs::exists(file) && !files_called({file}, name).empty()))

@@ -48,7 +48,7 @@ void require_variant_name(const std::string& name) {
 /// Of the files that share a reference's stem, the first by name would be taken for it.
 void require_no_takeover(const Catalogue& catalogue, const Problem& problem, const fs::path& file,
                          const fs::path& namesake) {
-    const bool is_named = std::ranges::count(problem.references, file.stem().string()) > 0;
+    const bool is_named = contains(problem.references, file.stem().string());
     if (is_named && file.filename() < namesake.filename() && !catalogue.is_built_in(problem.slug) &&
         !catalogue.is_built_in_variant(namesake)) {
         fail("'{}' names the reference, {}; choose another name", file.stem().string(),

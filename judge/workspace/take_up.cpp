@@ -84,7 +84,7 @@ std::vector<Input> invalid_finds(const Catalogue& catalogue, const Problem& prob
         std::vector<Input> calls = test.after;
         calls.push_back(test.input);
         for (const Input& input : calls) {
-            if (std::ranges::count(update.known_inputs, input) > 0) continue;
+            if (contains(update.known_inputs, input)) continue;
             const std::optional<std::string> flaw = rehearsal.flaw_of(input);
             if (!flaw) continue;
             if (!is_found(test)) {

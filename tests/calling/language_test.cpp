@@ -24,7 +24,7 @@ TEST_P(EveryLanguage, ItsStarterIsOneAttemptThatNeedsNoChange) {
     for (const Signature& signature : {function, design}) {
         const std::vector<Attempt> found = GetParam()->attempts(starter_for(signature), signature);
         ASSERT_EQ(found.size(), 1u);
-        const bool is_free = GetParam()->reader.syntax.has_free_solutions && !signature.is_design();
+        const bool is_free = GetParam()->syntax.has_free_solutions && !signature.is_design();
         EXPECT_EQ(found[0].class_name, is_free ? "" : wanted_class(signature));
         EXPECT_EQ(found[0].notes, Strings{});
     }
@@ -35,7 +35,7 @@ TEST_P(EveryLanguage, ItsParserGivesBackTheTypesOfItsStarter) {
     const auto file = GetParam()->parse(starter_for(function));
     const parsing::Declaration& last = file->declarations.back();
     const parsing::Declaration& method =
-        GetParam()->reader.syntax.has_free_solutions ? last : last.members.at(0);
+        GetParam()->syntax.has_free_solutions ? last : last.members.at(0);
     Method read{method.name()};
     read.result = parse_type(method.result);
     for (const parsing::DeclaredParameter& parameter : method.parameters.list) {

@@ -1,6 +1,5 @@
-#include "import/call_states.hpp"
-
 #include "import/paste.hpp"
+#include "import/prose/restatements.hpp"
 
 namespace judge::test {
 namespace {

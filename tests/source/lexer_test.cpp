@@ -13,12 +13,12 @@ using namespace parsing;
 
 Strings texts_of(std::string_view code, const Language& language) {
     Strings texts;
-    for (const Token& token : tokenize(code, language.reader.syntax)) texts.push_back(token.text);
+    for (const Token& token : tokenize(code, language.syntax)) texts.push_back(token.text);
     return texts;
 }
 
 TokenList cpp_tokens(std::string_view code) {
-    return TokenList(tokenize(code, cpp_language().reader.syntax));
+    return TokenList(tokenize(code, cpp_language().syntax));
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ TEST(Lexer, OnlyCppJoinsLinesInsideAWordOrAComment) {
 
 TEST(Lexer, UnusualSpacesStayInLiterals) {
     std::string code = "a\n\"\u00A0\"\u00A0b";
-    EXPECT_EQ(make_spaces_plain(code, cpp_language().reader.syntax), 2);
+    EXPECT_EQ(make_spaces_plain(code, cpp_language().syntax), 2);
     EXPECT_EQ(code, "a\n\"\u00A0\" b");
 }
 
@@ -56,7 +56,7 @@ RC_GTEST_PROP(Lexer, TokensAreInOrderAndKnowTheirLines, ()) {
         *rc::gen::container<std::string>(rc::gen::elementOf(std::string("aR1 \n\\\"'/*#():")));
     for (const Language* language : all_languages()) {
         size_t previous_end = 0;
-        for (const Token& token : tokenize(code, language->reader.syntax)) {
+        for (const Token& token : tokenize(code, language->syntax)) {
             RC_ASSERT(previous_end <= token.begin);
             RC_ASSERT(token.begin < token.end);
             RC_ASSERT(token.end <= code.size());

@@ -46,7 +46,7 @@ void add_constants(std::vector<int64_t>& constants, const Solution& solution) {
     };
     if (!solution.attempt) return;
     const std::vector<Token> tokens =
-        parsing::tokenize(solution.attempt->code, solution.language->reader.syntax);
+        parsing::tokenize(solution.attempt->code, solution.language->syntax);
     for (size_t at = 0; at < tokens.size(); ++at) {
         if (literal_value(tokens[at]) == 0) continue;
         const long double number = power_value(std::span(tokens).subspan(at));

@@ -47,7 +47,7 @@ void note_omissions(Result& result) {
     if (!solution.attempt) return;
     const bool may_lack_code =
         result.verdict == Verdict::CE ||
-        (result.verdict == Verdict::RE && solution.language->reader.has_loose_types);
+        (result.verdict == Verdict::RE && solution.language->has_loose_types);
     if (!may_lack_code) return;
     for (const std::string& omission : solution.attempt->omissions) {
         const auto tells_it = [&](const Note& one) {

@@ -89,7 +89,7 @@ std::string misnumbered_problem(const Catalogue& catalogue, const std::vector<Sa
         try {
             const std::string number =
                 importing::read_statement(read_text(saved.statement), "").number;
-            if (!number.empty() && std::ranges::count(known, number) == 0) return saved.slug;
+            if (!number.empty() && !contains(known, number)) return saved.slug;
         } catch (const Error&) {
             continue;  // A statement that cannot be read tells nothing of the others.
         }
@@ -218,9 +218,7 @@ private:
 std::vector<std::vector<const BulkImport::Refused*>> BulkImport::by_cause() const {
     std::map<std::string, std::vector<const Refused*>> causes;
     for (const Refused& each : refused) causes[each.cause].push_back(&each);
-    std::vector<std::vector<const Refused*>> groups;
-    groups.reserve(causes.size());
-    for (auto& [cause, group] : causes) groups.push_back(std::move(group));
+    auto groups = mapped(causes, [](const auto& entry) { return entry.second; });
     std::ranges::sort(groups, [](const auto& one, const auto& other) {
         return one.size() != other.size() ? one.size() > other.size()
                                           : one[0]->cause < other[0]->cause;
@@ -244,12 +242,12 @@ BulkImport import_all(const Catalogue& catalogue, const std::vector<fs::path>& f
 
 void offer_saved_solutions(const Catalogue& catalogue, const std::vector<fs::path>& files,
                            const Strings& slugs) {
-    std::vector<Problem> problems = catalogue.load_each(slugs, nullptr, Reading::Summary);
-    std::erase_if(problems, std::not_fn(lacks_solutions));
+    const std::vector<Problem> problems =
+        filtered(catalogue.load_each(slugs, nullptr, Reading::Summary), lacks_solutions);
     if (problems.empty()) return;
     for (const SavedProblem& saved : importing::saved_problems(files)) {
-        const auto problem = std::ranges::find(problems, saved.slug, &Problem::slug);
-        if (problem == problems.end()) continue;
+        const Problem* problem = find_by(problems, saved.slug, &Problem::slug);
+        if (!problem) continue;
         for (const auto& [name, text] : unverified_files(read_solutions(saved), problem->signature))
             replace_file(problem->folder / name, text);
     }

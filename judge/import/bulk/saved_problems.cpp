@@ -108,11 +108,8 @@ public:
         }
     }
 
-    std::vector<SavedProblem> problems() {
-        std::vector<SavedProblem> all;
-        all.reserve(by_slug_.size());
-        for (auto& [slug, problem] : by_slug_) all.push_back(std::move(problem));
-        return all;
+    std::vector<SavedProblem> problems() const {
+        return mapped(by_slug_, [](const auto& entry) { return entry.second; });
     }
 
 private:

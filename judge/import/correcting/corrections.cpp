@@ -1,23 +1,15 @@
 #include "import/correcting/corrections.hpp"
 
-#include <algorithm>
-
 #include "problem/keys.hpp"
 #include "support/hash.hpp"
 
 namespace judge::importing {
 namespace {
 
-const Strings& correction_keys() {
-    static const Strings keys{
-        "number",      "title",          "signature",   "class",         "methods",
-        "answer",      "node",           "copy_of",     "hidden",        "max_calls",
-        "round_trip",  "keeps_state",    "iterator",    "java_lists",    "settles",
-        "asks",        "rest",           "compare",     "tolerance",     "checker",
-        "inputs",      "cases",          "examples",    "time_limit_ms", "memory_limit_mb",
-        "constraints", "not_understood", "max_elements"};
-    return keys;
-}
+constexpr std::string_view correction_keys =
+    "number title signature class methods answer node copy_of hidden max_calls round_trip "
+    "keeps_state iterator java_lists settles asks rest compare tolerance checker inputs cases "
+    "examples time_limit_ms memory_limit_mb constraints not_understood max_elements";
 
 /// Only the letters and digits, as tools change a title's punctuation.
 std::string plain_title(std::string_view title) {
@@ -69,8 +61,7 @@ Strings Correction::marks() const {
     parts.push_back(comparison_text(problem.comparison));
     parts.push_back(cases_text(examples, problem.signature));
     for (const auto& [name, text] : files()) parts.push_back(text);
-    std::ranges::transform(parts, parts.begin(), mark_of);
-    return parts;
+    return mapped(parts, mark_of);
 }
 
 std::string mark_of(std::string_view text) {
@@ -79,16 +70,13 @@ std::string mark_of(std::string_view text) {
 }
 
 std::string cases_text(const std::vector<Case>& cases, const Signature& signature) {
-    Strings texts;
-    texts.reserve(cases.size());
-    for (const Case& test : cases) texts.push_back(case_text(test, signature));
-    return join(texts, "\n");
+    return join(mapped(cases, [&](const Case& test) { return case_text(test, signature); }), "\n");
 }
 
 Correction Corrections::Entry::read() const {
     // The blank lines keep the line numbers of errors true.
     const ProblemTable table(std::string(line, '\n') + keys, display_path(file));
-    table.refuse_keys_outside(correction_keys());
+    table.refuse_keys_outside(correction_keys);
     Correction correction{problem_from(table, slug, Reading::Whole),
                           number,
                           {table.words("settles"), table.words("asks"), table.words("rest")},
@@ -123,8 +111,7 @@ std::vector<const Corrections::Entry*> Corrections::named(const std::string& tit
     std::vector<const Entry*> found;
     const auto add = [&](std::string Entry::* key, const std::string& name) {
         for (const Entry& entry : entries_) {
-            if (entry.*key == name && std::ranges::count(found, &entry) == 0)
-                found.push_back(&entry);
+            if (entry.*key == name) add_once(found, &entry);
         }
     };
     add(&Entry::title, plain_title(title));

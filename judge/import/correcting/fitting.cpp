@@ -4,7 +4,6 @@
 
 #include "import/correcting/wording.hpp"
 #include "import/examples.hpp"
-#include "import/statement/words.hpp"
 
 namespace judge::importing {
 namespace {
@@ -47,8 +46,8 @@ void follow_changes(Problem& problem, const std::vector<StatedLine>& stated, con
     for (const StatedLine& line : stated) {
         if (!changes.added(line.written)) continue;
         has_new_line = true;
-        Strings more = line.enforced;
-        std::erase_if(more, [&](auto& each) { return std::ranges::count(lines, each) > 0; });
+        const Strings more =
+            filtered(line.enforced, [&](auto& each) { return !contains(lines, each); });
         if (!line.enforced.empty() && are_read(problem.signature, lines + more)) {
             lines = lines + more;
             notes = notes + line.notes;
@@ -58,13 +57,12 @@ void follow_changes(Problem& problem, const std::vector<StatedLine>& stated, con
             // Of two lines with those numbers, either may be about something else.
             if (std::ranges::count_if(own, is_outdated) == 1)
                 restated.push_back(*std::ranges::find_if(own, is_outdated));
-        } else if (!line.is_definition &&
-                   std::ranges::count(problem.not_understood, line.shown) == 0) {
-            problem.not_understood.push_back(line.shown);
+        } else if (!line.is_definition) {
+            add_once(problem.not_understood, line.shown);
         }
     }
     for (const std::string& line : has_new_line ? own : Strings()) {
-        if (!changes.lost(line) && std::ranges::count(restated, line) == 0) continue;
+        if (!changes.lost(line) && !contains(restated, line)) continue;
         Strings others = lines;
         std::erase(others, line);
         if (are_read(problem.signature, others)) lines = others;
@@ -93,17 +91,16 @@ bool declares(const Starter& starter, const Signature& signature) {
 }
 
 bool has_wider_types(const Starter& starter, const Signature& signature) {
-    const auto& reader = starter.language->reader;
-    if (reader.has_loose_types || reader.has_one_number_type) return false;
+    if (starter.language->has_loose_types) return false;
     const auto is_wider = [](const std::string& spelled, const Type& type) {
         return contains(spelled, "long") && type.base != Type::Long;
     };
     std::vector<Method> methods = signature.declared().methods;
     methods.push_back(signature.declared().called());
     for (const StarterFunction& function : starter.functions) {
-        const auto method = std::ranges::find(methods, function.name(), &Method::name);
+        const Method* method = find_by(methods, function.name(), &Method::name);
         const auto& declared = function.parameters.list;
-        if (method == methods.end() || declared.size() != method->parameters.size()) continue;
+        if (!method || declared.size() != method->parameters.size()) continue;
         if (is_wider(function.result, method->result)) return true;
         for (size_t at = 0; at < declared.size(); ++at) {
             if (is_wider(declared[at].type, method->parameters[at].type)) return true;

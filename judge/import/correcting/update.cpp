@@ -39,7 +39,7 @@ std::string form_of(std::string line) {
 }
 
 bool has_line(const Strings& lines, const std::string& line) {
-    return std::ranges::count(lines, mark_of(line), mark_of) > 0;
+    return contains(lines, mark_of(line), mark_of);
 }
 
 class UpdatePlanner {
@@ -63,13 +63,13 @@ public:
         update_.toml =
             with_value(update_.toml, "correction", toml_text(join(correction_.marks(), " ")));
         update_.known_inputs = inputs_of(correction_.examples);
-        for (const Case& test : correction_.cases) update_.known_inputs.push_back(test.input);
+        append(update_.known_inputs, inputs_of(correction_.cases));
         return std::move(update_);
     }
 
 private:
     bool was_supplied(std::string_view text) const {
-        return std::ranges::count(problem_.correction_marks, mark_of(text)) > 0;
+        return contains(problem_.correction_marks, mark_of(text));
     }
 
     std::optional<std::string> stored(const std::string& name) const {
@@ -93,7 +93,7 @@ private:
         for (const std::string& line : wanted) {
             // A line that the owner has deleted, or given other numbers, does not come back.
             const bool is_restated =
-                has_line(imported, line) && std::ranges::count(owners, form_of(line), form_of) > 0;
+                has_line(imported, line) && contains(owners, form_of(line), form_of);
             if (!has_line(problem_.constraint_lines, line) && !was_supplied(line) && !is_restated)
                 added.push_back(line);
         }

@@ -88,7 +88,7 @@ Changes::Changes(const Statement& statement, const Fingerprints& known) {
         bool is_known = false;
         while (!is_known && next < std::min(pieces.size(), first + most_wrapped)) {
             sentence += pieces[next++];
-            is_known = std::ranges::count(all, fingerprint_of(sentence)) > 0;
+            is_known = contains(all, fingerprint_of(sentence));
         }
         if (is_known) {
             lost_.erase(fingerprint_of(sentence));
@@ -104,9 +104,7 @@ bool Changes::lost_any(const Strings& fingerprints) const {
 }
 
 bool Changes::lost(std::string_view line) const {
-    Strings fingerprints = pieces_of(line);
-    std::ranges::transform(fingerprints, fingerprints.begin(), fingerprint_of);
-    return lost_any(fingerprints);
+    return lost_any(mapped(pieces_of(line), fingerprint_of));
 }
 
 bool Changes::added(std::string_view line) const {

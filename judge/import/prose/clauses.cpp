@@ -117,7 +117,7 @@ bool has_form_of_rule(std::string_view clause, const Parameters& parameters) {
         return count_named(subject, parameters) > 0 && !says(predicate, R"(\[)");
     const std::string_view name =
         after_opening(subject, "[the] [input|given] (string|array|list)|the").value_or(subject);
-    if (std::ranges::count(parameters, name, &Parameter::name) == 0) return false;
+    if (!contains(parameters, name, &Parameter::name)) return false;
     return says(predicate, "no|exactly|at (least|most)") ||
            (count_named(predicate, parameters) > 0 && !opens_with(predicate, "is the"));
 }
@@ -217,9 +217,7 @@ bool names_parameter(std::string_view text, const Parameter& parameter) {
 
 Parameters all_parameters(const Signature& signature) {
     Parameters parameters = signature.entry.parameters;
-    for (const Method& method : signature.methods) {
-        parameters.insert(parameters.end(), method.parameters.begin(), method.parameters.end());
-    }
+    for (const Method& method : signature.methods) append(parameters, method.parameters);
     return parameters;
 }
 

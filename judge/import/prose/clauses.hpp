@@ -24,6 +24,18 @@ constexpr std::string_view unstating_words =
     "answer|result|resulting|returned|final|output|score|cost of|operation|means|according to|"
     "are also valid";
 
+// The arguments that a rule can be about.
+namespace about {
+constexpr auto containers = [](const Type& type) { return type.is_container(); };
+constexpr auto texts = [](const Type& type) { return type.base == Type::String; };
+constexpr auto word_lists = [](const Type& type) { return texts(type) && type.depth == 1; };
+constexpr auto tables = [](const Type& type) { return type.depth > 1; };
+constexpr auto graphs = [](const Type& type) { return type.is_vector() && type.base == Type::Int; };
+constexpr auto binary_trees = [](const Type& type) {
+    return type.base->shape == Shape::BinaryTree;
+};
+}  // namespace about
+
 /// The part of a sentence that describes the input, and neither asks for something nor defines a
 /// term.
 struct InputClause {

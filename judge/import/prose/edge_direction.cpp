@@ -125,7 +125,7 @@ private:
             for (const std::string root : {"0", "1", "root", "n - 1", "n"}) {
                 const auto said = find_phrase(prose_, replace_all(pattern, "X", root));
                 const bool is_known =
-                    root != "root" || std::ranges::count(parameters_, root, &Parameter::name) > 0;
+                    root != "root" || contains(parameters_, root, &Parameter::name);
                 if (said && is_known && words_of(*said).size() <= 4 + words_of(root).size())
                     return root;
             }

@@ -26,6 +26,10 @@ struct Fact {
 std::vector<Fact> find_facts(const Statement& statement, const std::vector<TaskSentence>& task,
                              const Signature& signature);
 
+/// `queries[i] = [1, l, r] or [2, x]`, gathered from wherever the statement shows a kind of row.
+/// Empty if it shows fewer than two, or if it is unclear which argument has them.
+std::string row_kinds_line(const Statement& statement, const Signature& signature);
+
 /// What the prose says of a whole graph. A claim that one of `known_lines` enforces already gives a
 /// Definition with no line.
 std::vector<Fact> find_graph_facts(const std::vector<TaskSentence>& task,

@@ -233,14 +233,8 @@ private:
 std::vector<Fact> find_graph_facts(const std::vector<TaskSentence>& task,
                                    const Signature& signature, const Strings& known_lines) {
     const std::vector<Parameter> parameters = all_parameters(signature);
-    const auto may_be_graph = [](const Parameter& one) {
-        return one.type.is_vector() && one.type.base == Type::Int;
-    };
-    const auto has_nodes = [](const Parameter& one) {
-        return one.type.base->shape == Shape::BinaryTree;
-    };
-    if (std::ranges::none_of(parameters, may_be_graph) ||
-        std::ranges::any_of(parameters, has_nodes))
+    if (std::ranges::none_of(parameters, about::graphs, &Parameter::type) ||
+        std::ranges::any_of(parameters, about::binary_trees, &Parameter::type))
         return {};
     return GraphReader(task, parameters, known_lines).find();
 }

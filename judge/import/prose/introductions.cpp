@@ -4,9 +4,7 @@
 #include <map>
 
 #include "import/prose/clauses.hpp"
-#include "import/prose/row_kinds.hpp"
 #include "import/statement/words.hpp"
-#include "support/error.hpp"
 
 namespace judge::importing {
 namespace {
@@ -69,8 +67,7 @@ public:
 
 private:
     const Parameter* parameter_named(std::string_view name) const {
-        const auto found = std::ranges::find(parameters_, name, &Parameter::name);
-        return found == parameters_.end() ? nullptr : &*found;
+        return find_by(parameters_, name, &Parameter::name);
     }
 
     /// The table whose name `noun` is the singular of.
@@ -120,7 +117,7 @@ private:
     }
 
     void add(Fact::Kind kind, const std::string& line) {
-        const bool is_new = line.empty() || std::ranges::count(facts_, line, &Fact::line) == 0;
+        const bool is_new = line.empty() || !contains(facts_, line, &Fact::line);
         if (is_new) facts_.push_back({kind, line, source_});
     }
 
@@ -150,7 +147,7 @@ private:
                 parameter->name + sentence.text(at + 1, at + (is_table ? 4 : 1));
             const std::string line = term + " = [" + fields + "]";
             std::vector<Fact>& rows = rows_[parameter->name];
-            if (!defines(term) && std::ranges::count(rows, line, &Fact::line) == 0) {
+            if (!defines(term) && !contains(rows, line, &Fact::line)) {
                 rows.push_back({Fact::Definition, line, source_});
             }
         }
@@ -180,9 +177,7 @@ private:
                                          std::pair(columns, parameter.name + "[i].length")}) {
             const bool is_known =
                 defines(term) || defines(replace_all(term, "[i]", "[0]")) ||
-                std::ranges::any_of(sizes_, [&, &known = term](const auto& other) {
-                    return other.second == known;
-                });
+                contains(sizes_, term, [](const auto& other) { return other.second; });
             if (size.empty() || is_known) continue;
             sizes_.emplace_back(size, term);
             add(Fact::Definition, size + " == " + term);

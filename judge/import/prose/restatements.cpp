@@ -6,9 +6,7 @@
 
 #include "import/prose/clauses.hpp"
 #include "import/prose/edge_direction.hpp"
-#include "import/prose/row_kinds.hpp"
-#include "import/prose/slips.hpp"
-#include "import/prose/stock_phrases.hpp"
+#include "import/prose/facts.hpp"
 #include "import/statement/words.hpp"
 
 namespace judge::importing {

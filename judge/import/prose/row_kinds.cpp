@@ -1,9 +1,8 @@
-#include "import/prose/row_kinds.hpp"
-
 #include <algorithm>
 #include <map>
 
 #include "import/prose/clauses.hpp"
+#include "import/prose/facts.hpp"
 #include "import/statement/words.hpp"
 
 namespace judge::importing {
@@ -45,8 +44,7 @@ std::string row_kinds_line(const Statement& statement, const Signature& signatur
     if (kinds.size() < 2 || kinds.begin()->first > '1' ||
         kinds.rbegin()->first - kinds.begin()->first + 1 != std::ssize(kinds))
         return "";
-    Strings rows;
-    for (const auto& [kind, row] : kinds) rows.push_back(row);
+    const Strings rows = mapped(kinds, [](const auto& kind) { return kind.second; });
     return lists[0] + "[i] = " + join(rows, " or ");
 }
 

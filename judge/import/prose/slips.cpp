@@ -1,8 +1,7 @@
-#include "import/prose/slips.hpp"
-
 #include <algorithm>
 
 #include "constraints/parse/phrase.hpp"
+#include "import/prose/restatements.hpp"
 #include "import/statement/words.hpp"
 
 namespace judge::importing {
@@ -63,7 +62,7 @@ void add_only_list(const std::string& line, const Statement& statement,
     if (std::ranges::count_if(parameters, is_list) != 1) return;
     const Parameter& list = *std::ranges::find_if(parameters, is_list);
     const auto is_stray = [&](std::string_view word) {
-        return std::ranges::count(parameters, word, &Parameter::name) == 0 &&
+        return !contains(parameters, word, &Parameter::name) &&
                !has_word(statement.task_text, word);
     };
     const std::vector<std::string_view> words = words_of(line);

@@ -1,10 +1,7 @@
-#include "import/prose/stock_phrases.hpp"
-
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "import/prose/clauses.hpp"
+#include "import/prose/restatements.hpp"
 #include "import/statement/words.hpp"
 
 namespace judge::importing {

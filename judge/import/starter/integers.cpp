@@ -1,7 +1,6 @@
-#include "import/starter/integers.hpp"
-
 #include <set>
 
+#include "import/starter/starter.hpp"
 #include "source/lexer.hpp"
 
 namespace judge::importing {

@@ -25,11 +25,10 @@ Method method_of(const StarterFunction& function, const Starter& starter) {
         if (type.empty()) {
             throw Refusal(
                 starter.name, function.line,
-                fmt::format(
-                    "{} of {} has no type; copy the starter with its types, as the "
-                    "site gives it for {}",
-                    what, function.name(),
-                    starter.language->reader.has_one_number_type ? "TypeScript" : "Python3"),
+                fmt::format("{} of {} has no type; copy the starter with its types, as the "
+                            "site gives it for {}",
+                            what, function.name(),
+                            starter.language->has_one_number_type ? "TypeScript" : "Python3"),
                 "the starter has no types");
         }
         if (const std::string kind = kind_of_problem(type, starter); !kind.empty()) {
@@ -96,7 +95,7 @@ std::optional<Signature> round_trip_signature(const Starter& starter, const std:
         return !(owner.empty() || owner.starts_with("Solution")) || function->was_completed ||
                function->name().starts_with("de") || function->name().starts_with("un");
     };
-    const bool lacks_class = owner.empty() && !starter.language->reader.syntax.has_free_solutions;
+    const bool lacks_class = owner.empty() && !starter.language->syntax.has_free_solutions;
     if (lacks_class || offered.size() != 2 || std::ranges::none_of(offered, is_decoder))
         return std::nullopt;
     Method encoder = method_of(*offered[0], starter);
@@ -131,12 +130,10 @@ auto entry_rank(const StarterFunction& function, const Starter& starter, const C
     for (const parsing::DeclaredParameter& parameter : function.parameters.list) {
         if (!parameter.is_optional) names.push_back(parameter.name);
     }
-    const auto same_names = std::ranges::count_if(names, [&](const std::string& name) {
-        return std::ranges::count(clues.arguments, name) > 0;
-    });
-    const bool is_placed =
-        function.owner.starts_with("Solution") ||
-        (function.owner.empty() && starter.language->reader.syntax.has_free_solutions);
+    const auto same_names = std::ranges::count_if(
+        names, [&](const std::string& name) { return contains(clues.arguments, name); });
+    const bool is_placed = function.owner.starts_with("Solution") ||
+                           (function.owner.empty() && starter.language->syntax.has_free_solutions);
     return std::tuple(is_placed, function.is_public, names.size() == clues.arguments.size(),
                       !function.is_helper, same_names);
 }
@@ -145,8 +142,7 @@ auto entry_rank(const StarterFunction& function, const Starter& starter, const C
 
 Signature find_signature(const Starter& starter, const CallClues& clues, Strings& notes) {
     const bool lists_calls = clues.arguments.size() == 2 && !clues.first_string.empty();
-    if (lists_calls &&
-        std::ranges::count(starter.functions, clues.first_string, &StarterFunction::owner) > 0) {
+    if (lists_calls && contains(starter.functions, clues.first_string, &StarterFunction::owner)) {
         return design_signature(starter, clues);
     }
     std::vector<const StarterFunction*> best;

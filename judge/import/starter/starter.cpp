@@ -19,7 +19,7 @@ std::vector<StarterFunction> defined_functions(const ParsedSource& file, const L
     const auto add = [&](const Declaration& each, const std::string& owner) {
         if (each.kind != Declaration::Function || each.body == 0 || each.name() == "main") return;
         // Where types are required, this is a destructor or a macro's call.
-        if (each.result.empty() && !each.is_constructor && !language.reader.has_loose_types) return;
+        if (each.result.empty() && !each.is_constructor && !language.has_loose_types) return;
         if (functions.size() == parsing::max_definitions) return;
         functions.push_back({each, owner});
         if (each.is_constructor) functions.back().names = {owner};
@@ -73,7 +73,7 @@ std::string completed_code(const ParsedSource& file, Starter& starter) {
     for (auto each = starter.functions.rbegin(); each != starter.functions.rend(); ++each) {
         const std::string statement = starter.language->calling.stub_statement(each->result);
         const parsing::Token& next = file.tokens[each->body + 1];
-        const bool has_braces = !starter.language->reader.syntax.has_indented_blocks;
+        const bool has_braces = !starter.language->syntax.has_indented_blocks;
         if (statement.empty() || (has_braces ? next.text != "}" : each->body + 1 != each->end)) {
             continue;
         }

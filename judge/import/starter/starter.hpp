@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "calling/language.hpp"
+#include "import/statement/statement.hpp"
 #include "source/parsed_source.hpp"
 
 namespace judge::importing {
@@ -30,6 +31,10 @@ constexpr size_t max_starter_bytes = size_t{1} << 20;
 /// Where the extension of `path` tells no language, the text does. Throws an Error if it defines no
 /// function.
 Starter read_starter(std::string_view text, const fs::path& path);
+
+/// For a language with one type of number: makes each double of the starter a long, unless an
+/// example writes it with a decimal point, as the site does for every double.
+void find_integers(Starter& starter, const Statement& statement);
 
 /// What a statement shows of the calls, which tells the entry from a solution's helpers.
 struct CallClues {

@@ -1,6 +1,5 @@
 #include "import/statement/chinese.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "import/statement/words.hpp"

@@ -126,7 +126,7 @@ Readings restore_exponents(std::string_view line, std::string_view context, bool
     }
     for (const std::string& head : {likely, possible, std::string(line.substr(0, copied))}) {
         const std::string reading = head + std::string(line.substr(copied));
-        if (std::ranges::count(readings.lines, reading) == 0) readings.lines.push_back(reading);
+        if (!contains(readings.lines, reading)) readings.lines.push_back(reading);
     }
     return readings;
 }

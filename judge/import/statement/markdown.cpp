@@ -30,9 +30,8 @@ std::string from_tex(std::string_view tex) {
             const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
             const std::string_view name(rest.begin(), std::ranges::find_if_not(rest, is_letter));
             cursor.advance(name.size());
-            const auto known = std::ranges::find_if(
-                tex_commands, [&](const auto& command) { return command.first == name; });
-            text += known == tex_commands.end() ? name : known->second;
+            const auto* known = find_by(tex_commands, name, [](auto& each) { return each.first; });
+            text += known ? known->second : name;
             if (name.empty() && !cursor.take(",") && cursor.take("_")) text += '_';
         } else if (cursor.take("^{")) {
             const std::string_view power = cursor.rest().substr(0, cursor.rest().find('}'));

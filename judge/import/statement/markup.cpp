@@ -91,10 +91,6 @@ std::string without_strings(std::string_view text) {
     return rest;
 }
 
-bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(parts, [&](auto part) { return contains(text, part); });
-}
-
 /// Some statements show a comment of their HTML as text, at the end of a line.
 std::string without_html_comments(std::string_view text) {
     Strings lines;
@@ -158,13 +154,14 @@ std::string without_comment_marks(std::string_view text) {
 PlainText plain_text(std::string_view pasted) {
     std::string text = without_comment_marks(without_colour_codes(pasted));
     const std::string outside = without_strings(text);
-    const bool has_tags = has_any(outside, {"</p>", "</pre>", "</li>", "</div>", "</sup>", "</sub>",
-                                            "</code>", "</strong>", "</b>", "<br", "&lt;="});
+    const bool has_tags =
+        contains_any(outside, {"</p>", "</pre>", "</li>", "</div>", "</sup>", "</sub>", "</code>",
+                               "</strong>", "</b>", "<br", "&lt;="});
     const bool is_markdown = looks_like_markdown(text);
     const bool is_html = has_tags || (is_markdown && contains(outside, "&nbsp;"));
     if (is_markdown) text = from_markdown(text, is_html);
     text = is_html ? from_html(text) : without_html_comments(text);
-    return {with_plain_characters(text), has_any(outside, {"</li>", "</sup>"})};
+    return {with_plain_characters(text), contains_any(outside, {"</li>", "</sup>"})};
 }
 
 }  // namespace judge::importing

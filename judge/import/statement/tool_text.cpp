@@ -8,15 +8,6 @@
 namespace judge::importing {
 namespace {
 
-/// What lies after `start` and before the next `end`.
-std::optional<std::string_view> text_between(std::string_view text, std::string_view start,
-                                             std::string_view end) {
-    const size_t first = text.find(start);
-    if (first == text.npos) return std::nullopt;
-    text.remove_prefix(first + start.size());
-    return text.substr(0, text.find(end));
-}
-
 bool opens_with_label(std::string_view line) {
     Cursor cursor(line);
     return labels::take_label(cursor).has_value();

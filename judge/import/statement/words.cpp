@@ -23,10 +23,6 @@ size_t sentence_length(std::string_view line) {
 
 }  // namespace
 
-bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
 bool has_chinese(std::string_view text) {
     return std::ranges::any_of(text,
                                [](unsigned char byte) { return byte >= 0xE4 && byte <= 0xE9; });

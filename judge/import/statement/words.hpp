@@ -10,7 +10,6 @@
 /// The words and sentences of English and Chinese prose.
 namespace judge::importing {
 
-bool is_digit(char letter);
 bool has_chinese(std::string_view text);
 
 /// Where `word` next stands whole in `text`, or npos. For names, whose letter case matters.

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "support/strings.hpp"
-
 namespace judge::labels {
 namespace {
 

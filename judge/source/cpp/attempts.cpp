@@ -1,7 +1,6 @@
 // Makes each solution in a C++ file compile alone.
 
 #include <algorithm>
-#include <utility>
 
 #include "source/cpp/parser.hpp"
 
@@ -19,7 +18,7 @@ public:
         if (candidates.empty()) return find_in_broken_code();
         const Pruner pruner = make_pruner(file_, rival_indices(file_, candidates));
         const auto other = std::ranges::find_if(pruner.attempts(), [&](size_t index) {
-            return std::ranges::count(candidates, index, &Candidate::index) == 0;
+            return !contains(candidates, index, &Candidate::index);
         });
         std::vector<Attempt> attempts;
         for (const Candidate& candidate : candidates) {
@@ -113,8 +112,7 @@ private:
             note_at(attempt.notes, main->line,
                     "remove main before submitting; LeetCode adds its own");
         }
-        const auto test = std::ranges::find(all_, Declaration::Test, &Declaration::kind);
-        if (test != all_.end()) {
+        if (const Declaration* test = find_by(all_, Declaration::Test, &Declaration::kind)) {
             advise(attempt.notes, test->line, "remove the tests");
         }
     }
@@ -201,8 +199,7 @@ private:
             Attempt attempt = with_code({});
             attempt.class_name = wanted;
             attempt.line = code_[at].line;
-            for (const Method* method : called_methods(signature_))
-                attempt.method_names.push_back(method->name);
+            attempt.method_names = mapped(called_methods(signature_), &Method::name);
             return {attempt};
         }
         return {};

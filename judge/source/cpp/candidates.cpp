@@ -22,7 +22,7 @@ bool has_only_closed_constructors(const Declaration& type) {
     const auto is_open = [&](const Declaration& member) {
         return member.name() == type.name() && member.is_public;
     };
-    return std::ranges::count(type.members, type.name(), &Declaration::name) > 0 &&
+    return contains(type.members, type.name(), &Declaration::name) &&
            std::ranges::none_of(type.members, is_open);
 }
 
@@ -42,9 +42,7 @@ std::optional<Candidate> as_class(const CppSource& file, size_t index, const Sig
     const bool is_begun = lacking < candidate.methods.size() || !type.bases.empty();
     if (lacking > 0 && !(signature.is_design() && type.name() == wanted && is_begun))
         return std::nullopt;
-    if (has_only_closed_constructors(type) &&
-        std::ranges::count(candidate.closed_classes, &type) == 0)
-        candidate.closed_classes.push_back(&type);
+    if (has_only_closed_constructors(type)) add_once(candidate.closed_classes, &type);
     return candidate;
 }
 
@@ -75,7 +73,7 @@ bool is_own(const CppSource& file, const Candidate& candidate) {
 
 std::vector<Candidate> find_candidates(const CppSource& file, const Signature& signature) {
     std::vector<Candidate> found = collect(file, signature, Declaration::Class);
-    std::ranges::move(collect(file, signature, Declaration::Function), std::back_inserter(found));
+    append(found, collect(file, signature, Declaration::Function));
     if (found.empty()) found = collect(file, signature, Declaration::Alias);
     check_attempt_count(file, found);
     prefer(found, [&](const Candidate& each) { return is_own(file, each); });

@@ -10,60 +10,44 @@ namespace {
 /// Bounds the work and the recursion for one condition.
 constexpr int max_condition_tokens = 1000;
 
-/// Replaces macros and `defined`, leaving numbers and operators.
-class Expander {
-public:
-    explicit Expander(const Macros& macros) : macros_(macros) {}
-
-    Strings run(Tokens tokens) {
-        expand(tokens);
-        return std::move(terms_);
+/// The text inside the parentheses at `at`, which moves to the closing one.
+std::string take_argument(Tokens tokens, size_t& at) {
+    std::string argument;
+    for (int depth = 1; ++at < tokens.size(); argument += tokens[at].text) {
+        if (tokens[at].text == "(") ++depth;
+        if (tokens[at].text == ")" && --depth == 0) break;
     }
+    return argument;
+}
 
-private:
-    void expand(Tokens tokens) {
-        for (size_t at = 0; at < tokens.size() && budget_-- > 0; ++at) {
-            const Token& token = tokens[at];
-            const bool is_call = at + 1 < tokens.size() && tokens[at + 1].text == "(";
-            const auto macro = macros_.find(token.text);
-            if (token.text == ">" && !terms_.empty() && terms_.back() == ">") {
-                terms_.back() = ">>";
-            } else if (token.kind != Token::Word) {
-                terms_.push_back(token.text);
-            } else if (is_one_of(token.text, {"and", "or", "not"})) {
-                terms_.emplace_back(token.text == "and" ? "&&" : token.text == "or" ? "||" : "!");
-            } else if (token.text == "defined") {
-                at += is_call ? 2 : 1;
-                add(at < tokens.size() && macros_.contains(tokens[at].text));
-                if (is_call) ++at;
-            } else if (macro != macros_.end() && !macro->second.has_parameters) {
-                expand(macro->second.body);
-            } else if (is_call) {
-                const std::string argument = take_argument(tokens, ++at);
-                add(token.text == "__has_include" && argument.size() > 2 &&
-                    is_system_header(argument.substr(1, argument.size() - 2)));
-            } else {
-                add(token.text == "true");
-            }
+/// Adds `tokens` to `terms` with macros and `defined` replaced, leaving numbers and operators.
+void expand(Strings& terms, Tokens tokens, const Macros& macros, int& budget) {
+    const auto add = [&](bool truth) { terms.emplace_back(truth ? "1" : "0"); };
+    for (size_t at = 0; at < tokens.size() && budget-- > 0; ++at) {
+        const Token& token = tokens[at];
+        const bool is_call = at + 1 < tokens.size() && tokens[at + 1].text == "(";
+        const auto macro = macros.find(token.text);
+        if (token.text == ">" && !terms.empty() && terms.back() == ">") {
+            terms.back() = ">>";
+        } else if (token.kind != Token::Word) {
+            terms.push_back(token.text);
+        } else if (is_one_of(token.text, {"and", "or", "not"})) {
+            terms.emplace_back(token.text == "and" ? "&&" : token.text == "or" ? "||" : "!");
+        } else if (token.text == "defined") {
+            at += is_call ? 2 : 1;
+            add(at < tokens.size() && macros.contains(tokens[at].text));
+            if (is_call) ++at;
+        } else if (macro != macros.end() && !macro->second.has_parameters) {
+            expand(terms, macro->second.body, macros, budget);
+        } else if (is_call) {
+            const std::string argument = take_argument(tokens, ++at);
+            add(token.text == "__has_include" && argument.size() > 2 &&
+                is_system_header(argument.substr(1, argument.size() - 2)));
+        } else {
+            add(token.text == "true");
         }
     }
-
-    /// The text inside the parentheses at `at`, which moves to the closing one.
-    static std::string take_argument(Tokens tokens, size_t& at) {
-        std::string argument;
-        for (int depth = 1; ++at < tokens.size(); argument += tokens[at].text) {
-            if (tokens[at].text == "(") ++depth;
-            if (tokens[at].text == ")" && --depth == 0) break;
-        }
-        return argument;
-    }
-
-    void add(bool truth) { terms_.emplace_back(truth ? "1" : "0"); }
-
-    const Macros& macros_;
-    Strings terms_;
-    int budget_ = max_condition_tokens;
-};
+}
 
 /// How tightly a binary operator binds; 0 for any other text.
 int precedence(std::string_view mark) {
@@ -154,7 +138,7 @@ private:
 
 const Macros& predefined_macros() {
     static const Macros macros = [] {
-        const Syntax& syntax = cpp_source().reader.syntax;
+        const Syntax& syntax = cpp_source().syntax;
         Macros made;
         for (const char* name :
              {"ONLINE_JUDGE", "__linux__", "__linux", "__unix__", "__clang__", "__GLIBCXX__",
@@ -177,7 +161,10 @@ const Macros& predefined_macros() {
 }
 
 bool condition_holds(Tokens condition, const Macros& macros) {
-    return Evaluator(Expander(macros).run(condition)).expression() != 0;
+    Strings terms;
+    int budget = max_condition_tokens;
+    expand(terms, condition, macros, budget);
+    return Evaluator(std::move(terms)).expression() != 0;
 }
 
 }  // namespace judge::cpp

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <system_error>
 
 #include "source/cpp/preprocessor.hpp"
@@ -25,14 +24,13 @@ bool is_in_prelude(const std::string& name) {
         " stack stdexcept stdfloat stop_token streambuf string string_view system_error thread"
         " tuple type_traits typeindex typeinfo unordered_map unordered_set utility valarray"
         " variant vector version bits/stdc++.h ";
-    return is_listed(names, name);
+    return is_listed(name, names);
 }
 
 bool is_foreign_header(const std::string& name) {
-    return is_listed(
-        " windows.h conio.h tchar.h io.h direct.h process.h intrin.h crtdbg.h sdkddkver.h"
-        " winsock2.h ",
-        lower(name));
+    return is_listed(lower(name),
+                     "windows.h conio.h tchar.h io.h direct.h process.h intrin.h crtdbg.h "
+                     "sdkddkver.h winsock2.h");
 }
 
 bool is_test_framework(const std::string& name) {
@@ -42,8 +40,8 @@ bool is_test_framework(const std::string& name) {
 }
 
 bool has_cpp_extension(const fs::path& path) {
-    return is_listed(" .h .hh .hpp .hxx .h++ .inl .ipp .tpp .c .cc .cpp .cxx ",
-                     lower(path.extension().native()));
+    return is_listed(lower(path.extension().native()),
+                     ".h .hh .hpp .hxx .h++ .inl .ipp .tpp .c .cc .cpp .cxx");
 }
 
 }  // namespace
@@ -54,7 +52,7 @@ bool is_system_header(const std::string& name) {
         " cassert codecvt coroutine execution expected spanstream stacktrace strstream syncstream"
         " arm_neon.h cpuid.h cxxabi.h float.h iso646.h omp.h stdalign.h stdarg.h stdatomic.h"
         " stdbool.h stddef.h ";
-    if (is_in_prelude(name) || is_listed(with_the_compiler, name) || name.ends_with("intrin.h") ||
+    if (is_in_prelude(name) || is_listed(name, with_the_compiler) || name.ends_with("intrin.h") ||
         starts_with_any(name, {"bits/", "ext/", "sys/", "tr1/", "tr2/", "experimental/"})) {
         return true;
     }

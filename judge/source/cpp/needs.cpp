@@ -104,7 +104,7 @@ bool stays_if_unused(const CppSource& file, const Pruner& pruner, size_t index,
     if (file.owner_indices[index] != index) return false;
     switch (declaration.kind) {
         case Declaration::Import:
-            return !lacks_header || std::ranges::count(file.namespaces, declaration.name()) > 0 ||
+            return !lacks_header || contains(file.namespaces, declaration.name()) ||
                    starts_with_any(declaration.name(),
                                    {"std", "__gnu", "boost", "chrono", "literals", "placeholders",
                                     "ranges", "views"});

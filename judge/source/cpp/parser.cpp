@@ -1,7 +1,5 @@
 #include "source/cpp/parser.hpp"
 
-#include <algorithm>
-
 namespace judge::cpp {
 namespace {
 
@@ -23,7 +21,7 @@ size_t find_owner(const std::vector<Declaration>& all, size_t index) {
     for (size_t earlier = index; earlier-- > 0;) {
         const Declaration& type = all[earlier];
         if (type.kind != Declaration::Class) continue;
-        if (std::ranges::count(member.owners, type.names[0]) == 0) continue;
+        if (!contains(member.owners, type.names[0])) continue;
         if (path.starts_with(type.scope + type.name() + "::")) return earlier;
         if (by_name == index) by_name = earlier;
     }
@@ -97,17 +95,16 @@ const judge::SourceLanguage& judge::cpp_source() {
         .name = "cpp",
         .title = "C++",
         .extensions = {".cpp", ".cc", ".cxx", ".c++", ".hpp", ".h"},
-        .reader = {
-            .syntax = {.line_comment = "//",
-                       .has_block_comments = true,
-                       .has_cpp_literals = true,
-                       .has_line_splices = true,
-                       .long_marks = {"::", "->", "<<", "<=", ">=", "==", "!=", "&&", "||"},
-                       .fence_tags = {"cpp", "c++", "cc", "cxx", "c"},
-                       .preamble_starts = {"#include", "#define", "#pragma", "using ", "typedef ",
-                                           "template"},
-                       .sure_signs = {"public :", "private :", "# include <", "vector <", "std ::"},
-                       .signs = {"} ;", "nullptr", "string", "auto", "bool"}},
-            .parse_code = parse_as<cpp::CppSource>}};
+        .syntax = {.line_comment = "//",
+                   .has_block_comments = true,
+                   .has_cpp_literals = true,
+                   .has_line_splices = true,
+                   .long_marks = {"::", "->", "<<", "<=", ">=", "==", "!=", "&&", "||"},
+                   .fence_tags = {"cpp", "c++", "cc", "cxx", "c"},
+                   .preamble_starts = {"#include", "#define", "#pragma", "using ", "typedef ",
+                                       "template"},
+                   .sure_signs = {"public :", "private :", "# include <", "vector <", "std ::"},
+                   .signs = {"} ;", "nullptr", "string", "auto", "bool"}},
+        .parse_code = parse_as<cpp::CppSource>};
     return language;
 }

@@ -70,7 +70,7 @@ private:
         if (!file.text.ends_with('\n')) file.text += '\n';
         if (trim(file.text).ends_with('\\')) file.text += '\n';
         open_paths_.push_back(file.path);
-        const std::vector<Token> tokens = tokenize(file.text, cpp_source().reader.syntax);
+        const std::vector<Token> tokens = tokenize(file.text, cpp_source().syntax);
         guards_[file.path] = include_guard(tokens);
         for (size_t at = 0; at < tokens.size();) {
             const size_t first = at++;
@@ -204,7 +204,7 @@ private:
     /// Returns why it could not, or "".
     std::string inline_header(OpenFile& file, Tokens directive, const fs::path& path) {
         if (included_once_.contains(path) || macros_.contains(guards_[path])) return "";
-        if (std::ranges::count(open_paths_, path) > 0) return "it includes itself";
+        if (contains(open_paths_, path)) return "it includes itself";
         if (open_paths_.size() > max_header_depth) return "headers nest too deep";
         std::error_code error;
         if (fs::file_size(path, error) > bytes_left_ && !error) return "it is too large";
@@ -215,7 +215,7 @@ private:
             return "it cannot be read";
         }
         bytes_left_ -= std::min(bytes_left_, text.size());
-        make_spaces_plain(text, cpp_source().reader.syntax);
+        make_spaces_plain(text, cpp_source().syntax);
         std::string name = path.filename();
         std::ranges::replace_if(
             name,

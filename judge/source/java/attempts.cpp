@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <list>
 #include <set>
 
@@ -14,27 +13,16 @@
 namespace judge::java {
 namespace {
 
-struct LibraryClass {
-    std::string_view package;
-    std::string_view name;
-};
+/// The classes that are imported here and not on LeetCode, by package.
+constexpr std::pair<std::string_view, std::string_view> not_given_by_leetcode[] = {
+    {"java.math", "BigInteger BigDecimal MathContext RoundingMode"},
+    {"java.util.regex", "Pattern Matcher MatchResult PatternSyntaxException"}};
 
-constexpr auto not_given_by_leetcode = std::to_array<LibraryClass>({
-    {"java.math", "BigInteger"},
-    {"java.math", "BigDecimal"},
-    {"java.math", "MathContext"},
-    {"java.math", "RoundingMode"},
-    {"java.util.regex", "Pattern"},
-    {"java.util.regex", "Matcher"},
-    {"java.util.regex", "MatchResult"},
-    {"java.util.regex", "PatternSyntaxException"},
-});
-
-bool is_imported(const LibraryClass& type, const ParsedSource& file) {
+bool is_imported(std::string_view package, std::string_view name, const ParsedSource& file) {
     return std::ranges::any_of(file.declarations, [&](const Declaration& each) {
         return each.kind == Declaration::Import &&
-               (each.declares(fmt::format("{}.{}", type.package, type.name)) ||
-                each.declares(fmt::format("{}.*", type.package)));
+               (each.declares(fmt::format("{}.{}", package, name)) ||
+                each.declares(fmt::format("{}.*", package)));
     });
 }
 
@@ -43,7 +31,7 @@ bool is_imported(const LibraryClass& type, const ParsedSource& file) {
 int first_plain_use(std::string_view name, const std::string& code, const TokenList& tokens) {
     int line = 0;
     for (size_t at = 0; at < tokens.size(); ++at) {
-        if (tokens.text(at) != name || code[tokens[at].begin] == ' ') continue;
+        if (tokens.text(at) != name || is_blanked(code, tokens[at])) continue;
         const std::string& before = tokens.text(at - 1);
         if (is_one_of(before, {"class", "record", "enum", "interface"})) return 0;
         if (line == 0 && before != ".") line = tokens[at].line;
@@ -54,15 +42,17 @@ int first_plain_use(std::string_view name, const std::string& code, const TokenL
 /// Notes each class that `attempt`, which is made from `file`, owes to an implicit import that
 /// LeetCode does not have.
 void note_missing_imports(Attempt& attempt, const ParsedSource& file) {
-    for (const LibraryClass& type : not_given_by_leetcode) {
-        const int line = first_plain_use(type.name, attempt.code, file.tokens);
-        if (line == 0 || is_imported(type, file) ||
-            attempt.neighbours.contains(fmt::format("{}.java", type.name))) {
-            continue;
+    for (const auto& [package, names] : not_given_by_leetcode) {
+        for (const std::string& name : split_words(names)) {
+            const int line = first_plain_use(name, attempt.code, file.tokens);
+            if (line == 0 || is_imported(package, name, file) ||
+                attempt.neighbours.contains(name + ".java")) {
+                continue;
+            }
+            note_at(attempt.notes, line,
+                    "add `import {0}.{1};` before submitting; LeetCode rejects {1} without it",
+                    package, name);
         }
-        attempt.notes.push_back(fmt::format(
-            "line {0}: add `import {1}.{2};` before submitting; LeetCode rejects {2} without it",
-            line, type.package, type.name));
     }
 }
 
@@ -119,10 +109,9 @@ Pruner make_pruner(const ParsedSource& file, const std::string& code, const Indi
 /// Blanks the types that an attempt does not need: other attempts, their helpers, and tests.
 void keep_needed(std::string& code, const ParsedSource& file, const Pruner& pruner, size_t chosen) {
     const std::vector<Declaration>& all = file.declarations;
-    Marks needed(all.size());
-    for (size_t index = 0; index < all.size(); ++index) {
-        needed[index] = all[index].kind != Declaration::Class || all[index].holds(all[chosen]);
-    }
+    Marks needed = mapped(all, [&](const Declaration& each) {
+        return each.kind != Declaration::Class || each.holds(all[chosen]);
+    });
     needed = pruner.with_used(needed, pruner.hidden_from(chosen));
     for (size_t index = 0; index < all.size(); ++index) {
         if (!needed[index]) blank(code, file.tokens.span(all[index]));
@@ -187,7 +176,7 @@ bool is_given_class(const std::string& name) {
         "Iterator LinkedHashMap LinkedHashSet LinkedList List Main Map Math Object Optional "
         "Pair Pattern PriorityQueue Queue Random Scanner Set Solution Stack Stream String "
         "StringBuffer StringBuilder Thread TreeMap TreeSet Vector ";
-    return is_listed(names, name) || std::ranges::any_of(node_types(), [&](Type::Base base) {
+    return is_listed(name, names) || std::ranges::any_of(node_types(), [&](Type::Base base) {
                return base->node.name == name && base->node.kind.empty();
            });
 }
@@ -213,7 +202,7 @@ void add_neighbours(Attempt& attempt, const Source& source, const ParsedSource& 
     }
     for (const JavaSource& other : found) {
         const std::string name = other.source.path.stem();
-        if (std::ranges::count(other.declarations, name, &Declaration::full_name) == 0) continue;
+        if (!contains(other.declarations, name, &Declaration::full_name)) continue;
         Strings ignored;
         std::string& adapted = attempt.neighbours[other.source.path] = detached(other, ignored);
         blank_test_code(adapted, other.tokens, other.declarations);

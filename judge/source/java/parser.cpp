@@ -171,7 +171,7 @@ private:
 }  // namespace
 
 JavaSource::JavaSource(Source code) : ParsedSource(std::move(code)) {
-    tokens = TokenList(tokenize(source.text, java_source().reader.syntax));
+    tokens = TokenList(tokenize(source.text, java_source().syntax));
     declarations = JavaParser(tokens).parse();
 }
 
@@ -182,14 +182,14 @@ const judge::SourceLanguage& judge::java_source() {
         .name = "java",
         .title = "Java",
         .extensions = {".java"},
-        .reader = {.syntax = {.line_comment = "//",
-                              .has_block_comments = true,
-                              .long_quotes = {R"(""")"},
-                              .fence_tags = {"java"},
-                              .preamble_starts = {"import ", "package ", "@"},
-                              .sure_signs = {"import java", "public class"},
-                              .signs = {"public", "boolean", "[ ]", "String", "Integer", "List <",
-                                        "null", "Math ."}},
-                   .parse_code = parse_as<java::JavaSource>}};
+        .syntax = {.line_comment = "//",
+                   .has_block_comments = true,
+                   .long_quotes = {R"(""")"},
+                   .fence_tags = {"java"},
+                   .preamble_starts = {"import ", "package ", "@"},
+                   .sure_signs = {"import java", "public class"},
+                   .signs = {"public", "boolean", "[ ]", "String", "Integer", "List <", "null",
+                             "Math ."}},
+        .parse_code = parse_as<java::JavaSource>};
     return language;
 }

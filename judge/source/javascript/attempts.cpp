@@ -62,7 +62,7 @@ std::vector<Candidate> script_candidates(const ScriptSource& file, const Signatu
     // A class may get its methods in ways that the parser cannot see.
     for (size_t index = 0; signature.is_design() && index < file.declarations.size(); ++index) {
         if (file.declarations[index].name() == signature.entry.name &&
-            std::ranges::count(candidates, index, &Candidate::index) == 0) {
+            !contains(candidates, index, &Candidate::index)) {
             candidates.push_back(find_methods(file, index, signature, true));
         }
     }

@@ -11,8 +11,7 @@ namespace {
 /// A package of @datastructures-js.
 struct Structure {
     std::string_view name;
-    /// Its classes that need no import, between spaces.
-    std::string_view globals;
+    std::string_view globals;  ///< Its classes that need no import.
 
     std::string package() const { return fmt::format("@datastructures-js/{}", name); }
 };
@@ -22,14 +21,14 @@ constexpr std::string_view bundle = "datastructures-js";
 
 constexpr std::array structures{
     Structure{"binary-search-tree", ""},
-    Structure{"deque", " Deque "},
+    Structure{"deque", "Deque"},
     Structure{"graph", ""},
-    Structure{"heap", " Heap MinHeap MaxHeap "},
-    Structure{"linked-list", " LinkedList LinkedListNode DoublyLinkedList DoublyLinkedListNode "},
-    Structure{"priority-queue", " PriorityQueue MinPriorityQueue MaxPriorityQueue "},
-    Structure{"queue", " Queue "},
-    Structure{"set", " EnhancedSet "},
-    Structure{"stack", " Stack "},
+    Structure{"heap", "Heap MinHeap MaxHeap"},
+    Structure{"linked-list", "LinkedList LinkedListNode DoublyLinkedList DoublyLinkedListNode"},
+    Structure{"priority-queue", "PriorityQueue MinPriorityQueue MaxPriorityQueue"},
+    Structure{"queue", "Queue"},
+    Structure{"set", "EnhancedSet"},
+    Structure{"stack", "Stack"},
     Structure{"trie", ""},
 };
 
@@ -56,10 +55,8 @@ bool imports(const Token& token, const std::string& package) {
 
 void add_structure(LibraryUse& use, const TokenList& tokens, const Structure& structure) {
     const std::string package = structure.package();
-    Words unseen;
-    for (const std::string_view name : split(structure.globals, ' ')) {
-        if (!name.empty()) unseen.insert(name);
-    }
+    const Strings globals = split_words(structure.globals);
+    Words unseen(globals.begin(), globals.end());
     for (size_t at = 0; at < tokens.size(); ++at) {
         const Token& token = tokens[at];
         const bool is_named = unseen.erase(token.text) > 0;
@@ -94,7 +91,7 @@ bool is_newer_method(const TokenList& tokens, size_t at) {
 LibraryUse find_library_use(const Attempt& attempt) {
     std::string code = attempt.code;
     for (const auto& [name, text] : attempt.neighbours) code += "\n" + text;
-    const TokenList tokens(tokenize(code, javascript_source().reader.syntax));
+    const TokenList tokens(tokenize(code, javascript_source().syntax));
     LibraryUse use;
     for (const Structure& structure : structures) add_structure(use, tokens, structure);
     for (size_t at = 0; at < tokens.size(); ++at) {

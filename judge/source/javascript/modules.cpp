@@ -30,7 +30,7 @@ bool is_library(const std::string& name) {
         "util v8 vm worker_threads zlib ";
     return starts_with_any(name, {"lodash", "@datastructures-js/"}) ||
            (name.starts_with("node:") && name != "node:test") ||
-           is_listed(built_in, name.substr(0, name.find('/')));
+           is_listed(name.substr(0, name.find('/')), built_in);
 }
 
 /// The declarations that do what an `import` does.

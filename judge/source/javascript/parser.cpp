@@ -216,7 +216,7 @@ bool reads_input(const TokenList& tokens, TokenRange statement) {
 
 SourceLanguage script_language(const std::string& title, const Strings& extensions,
                                const Strings& fence_tags, const Strings& own_signs,
-                               decltype(SourceReader::parse_code) parse) {
+                               decltype(SourceLanguage::parse_code) parse) {
     const Strings signs{"= function (",  "\n function NAME", "export function NAME", ") =>",
                         ". prototype .", "\n constructor (", "\n let NAME"};
     const Syntax syntax{.line_comment = "//",
@@ -227,13 +227,13 @@ SourceLanguage script_language(const std::string& title, const Strings& extensio
                         .fence_tags = fence_tags,
                         .preamble_starts = {"import ", "const ", "let ", "var "},
                         .sure_signs = signs + own_signs};
-    return {lower(title),
-            title,
-            extensions,
-            {.syntax = syntax,
-             .parse_code = parse,
-             .has_loose_types = true,
-             .has_one_number_type = true}};
+    return {.name = lower(title),
+            .title = title,
+            .extensions = extensions,
+            .syntax = syntax,
+            .parse_code = parse,
+            .has_loose_types = true,
+            .has_one_number_type = true};
 }
 
 }  // namespace
@@ -241,7 +241,7 @@ SourceLanguage script_language(const std::string& title, const Strings& extensio
 ScriptSource::ScriptSource(Source code, bool is_typescript)
     : ParsedSource(std::move(code)), is_typed(is_typescript) {
     if (source.text.starts_with("#!")) source.text.replace(0, 2, "//");
-    tokens = TokenList(tokenize(source.text, javascript_source().reader.syntax));
+    tokens = TokenList(tokenize(source.text, javascript_source().syntax));
     DeclarationReader reader(*this);
     for (const TokenRange range : split_statements(tokens, {0, tokens.size()})) {
         reader.add_statement(range);

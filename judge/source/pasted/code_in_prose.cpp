@@ -69,7 +69,7 @@ int blank_link_header(std::string& text, const Syntax& syntax) {
 using TextLines = std::vector<std::string_view>;
 
 bool looks_like_code(std::string_view text, const SourceLanguage& language) {
-    const Syntax& syntax = language.reader.syntax;
+    const Syntax& syntax = language.syntax;
     if (syntax.has_indented_blocks) return score_signs(text, syntax) > 0;
     if (syntax.has_free_solutions && contains_any(text, {"function", "=>"})) {
         return score_signs(text, syntax) > 0;
@@ -80,7 +80,7 @@ bool looks_like_code(std::string_view text, const SourceLanguage& language) {
 /// The fenced blocks that are tagged for `language`, or have no tag and look like code.
 std::vector<Block> fenced_code(const TextLines& lines, const SourceLanguage& language) {
     const auto is_tagged = [&](const Block& block) {
-        return std::ranges::count(language.reader.syntax.fence_tags, block.tag) > 0;
+        return contains(language.syntax.fence_tags, block.tag);
     };
     std::vector<Block> blocks = fenced_blocks(lines);
     const bool any_tagged = std::ranges::any_of(blocks, is_tagged);
@@ -104,7 +104,7 @@ void drop_foreign(std::vector<Block>& blocks, const TextLines& lines,
     const bool keeps_unclear = is_expected || std::ranges::any_of(blocks, is_own);
     std::erase_if(blocks, [&](const Block& block) {
         const std::string_view text = text_of(block, lines);
-        const bool is_unclear = score_signs(text, likeliest_language(text).reader.syntax) <= 1;
+        const bool is_unclear = score_signs(text, likeliest_language(text).syntax) <= 1;
         return !is_own(block) && !(is_unclear && keeps_unclear);
     });
 }
@@ -130,26 +130,26 @@ std::string outside_fences(const TextLines& lines) {
 }
 
 bool defines_function(const std::string& code, const SourceLanguage& language) {
-    if (language.reader.syntax.has_indented_blocks) return looks_like_code(code, language);
-    if (language.reader.syntax.has_free_solutions && contains(code, "=>")) return true;
+    if (language.syntax.has_indented_blocks) return looks_like_code(code, language);
+    if (language.syntax.has_free_solutions && contains(code, "=>")) return true;
     return contains(code, "(") && contains(code, "{");
 }
 
 std::string code_of(std::string text, const SourceLanguage& language, Strings& notes) {
     const TextLines lines = split(text, '\n');
-    if (has_bare_fence(text, language.reader.syntax)) {
+    if (has_bare_fence(text, language.syntax)) {
         notes.emplace_back(
             "the file is Markdown, so only its fenced code was judged; submit the code without the "
             "fences and the text around them");
         return only(fenced_code(lines, language), lines);
     }
-    if (const int line = blank_link_header(text, language.reader.syntax)) {
+    if (const int line = blank_link_header(text, language.syntax)) {
         note_at(notes, line,
                 "remove the link above the code before submitting; it is not a {} comment",
                 language.title);
     }
-    if (!has_bare_sentence(text, language.reader.syntax)) return text;
-    std::vector<Block> blocks = unfenced_classes(lines, language.reader.syntax);
+    if (!has_bare_sentence(text, language.syntax)) return text;
+    std::vector<Block> blocks = unfenced_classes(lines, language.syntax);
     drop_foreign(blocks, lines, language, true);
     if (blocks.empty()) return text;
     notes.emplace_back(
@@ -165,7 +165,7 @@ void blank_contest_marks(std::string& code, const SourceLanguage& language, Stri
     size_t at = code.find(mark);
     if (at == code.npos) return;
     int first_line = 0;
-    for (const Token& token : tokenize(code, language.reader.syntax)) {
+    for (const Token& token : tokenize(code, language.syntax)) {
         if (at < token.begin) at = code.find(mark, token.begin);
         if (at >= token.end || token.kind == Token::Quoted) continue;
         blank(code, {at, at + mark.size()});
@@ -186,7 +186,7 @@ std::optional<std::string> code_in_prose(std::string_view text, const SourceLang
     };
     if (auto fenced = code_in(fenced_code(lines, language))) return fenced;
     const std::string unfenced = outside_fences(lines);
-    return code_in(unfenced_classes(split(unfenced, '\n'), language.reader.syntax));
+    return code_in(unfenced_classes(split(unfenced, '\n'), language.syntax));
 }
 
 std::string strip_prose(std::string_view text, const SourceLanguage& language, Strings& notes) {

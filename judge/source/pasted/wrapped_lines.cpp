@@ -15,13 +15,13 @@ constexpr int max_breaks = 100;
 /// Whether `token` can stand next to another word in the code of any of the languages.
 bool is_code_word(const Token& token) {
     return is_listed(
+        token.text,
         " abstract and as assert async auto await bool boolean break case char class const"
         " constexpr continue def default del do double elif else enum export extends final float"
         " for from function global if implements import in inline instanceof int interface is"
         " lambda let long namespace new nonlocal not of or pass private protected public raise"
         " return short static struct template throw try type typedef typeof unsigned using var"
-        " virtual void while with yield ",
-        token.text);
+        " virtual void while with yield");
 }
 
 /// Whether `line` is the rest of a comment, and cannot be the start of a statement.

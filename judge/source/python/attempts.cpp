@@ -29,7 +29,7 @@ bool is_library(const std::string& module) {
         "tkinter token tokenize tomllib trace traceback tracemalloc tty turtle types typing "
         "unicodedata unittest urllib uuid venv warnings wave weakref webbrowser wsgiref xml "
         "xmlrpc zipapp zipfile zipimport zlib zoneinfo numpy sortedcontainers ";
-    return is_listed(modules, module);
+    return is_listed(module, modules);
 }
 
 std::string module_file(const ImportedModule& import) {
@@ -45,10 +45,9 @@ void blank_other_attempts(std::string& code, const PythonSource& file, const Sol
         const std::string& name = other.names[0];
         const bool is_later = other.first > chosen.first;
         const bool is_repeated = !defined.insert(name).second;
-        const bool is_needed = name == chosen.name()
-                                   ? !is_later && std::ranges::count(chosen.bases, name) > 0
-                                   : needed.contains(name);
-        const bool is_dropped = std::ranges::count(solutions, &other) > 0
+        const bool is_needed = name == chosen.name() ? !is_later && contains(chosen.bases, name)
+                                                     : needed.contains(name);
+        const bool is_dropped = contains(solutions, &other)
                                     ? &other != &chosen && !is_needed
                                     : is_later && is_repeated && &chosen != solutions.back() &&
                                           hidden[statement_of(file.statements, other)];

@@ -70,7 +70,7 @@ void note_old_version(Attempt& attempt, const PythonSource& file, const Declarat
     std::string difference;
     bool is_division = false;
     for (size_t at = 0; at < tokens.size(); ++at) {
-        if (attempt.code[tokens[at].begin] == ' ') continue;  // It is left out of this attempt.
+        if (is_blanked(attempt.code, tokens[at])) continue;  // It is left out of this attempt.
         if (is_only_python3(tokens, at)) return;
         may_be_old = may_be_old || is_only_python2(tokens, at);
         const std::string found = silent_difference(tokens, at);

@@ -233,11 +233,11 @@ std::string shared_margin(const TokenList& tokens, std::string_view text) {
 }  // namespace
 
 PythonSource::PythonSource(Source code) : ParsedSource(std::move(code)) {
-    tokens = TokenList(tokenize(source.text, python_source().reader.syntax));
+    tokens = TokenList(tokenize(source.text, python_source().syntax));
     if (const std::string margin = shared_margin(tokens, source.text); !margin.empty()) {
         notes.emplace_back("remove the indentation of the whole file before submitting");
         source.text = replace_all("\n" + source.text, "\n" + margin, "\n").substr(1);
-        tokens = TokenList(tokenize(source.text, python_source().reader.syntax));
+        tokens = TokenList(tokenize(source.text, python_source().syntax));
     }
     const std::vector<LogicalLine> lines = logical_lines(tokens, source.text);
     for (size_t first = 0, end = 1; end <= lines.size(); ++end) {
@@ -258,13 +258,13 @@ const judge::SourceLanguage& judge::python_source() {
         .name = "python",
         .title = "Python",
         .extensions = {".py"},
-        .reader = {.syntax = {.line_comment = "#",
-                              .long_quotes = {R"(""")", "'''"},
-                              .has_indented_blocks = true,
-                              .fence_tags = {"python", "python3", "py"},
-                              .preamble_starts = {"import ", "from ", "def ", "@"},
-                              .sure_signs = {"\n def"}},
-                   .parse_code = parse_as<python::PythonSource>,
-                   .has_loose_types = true}};
+        .syntax = {.line_comment = "#",
+                   .long_quotes = {R"(""")", "'''"},
+                   .has_indented_blocks = true,
+                   .fence_tags = {"python", "python3", "py"},
+                   .preamble_starts = {"import ", "from ", "def ", "@"},
+                   .sure_signs = {"\n def"}},
+        .parse_code = parse_as<python::PythonSource>,
+        .has_loose_types = true};
     return language;
 }

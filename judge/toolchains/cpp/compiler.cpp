@@ -12,10 +12,8 @@ std::atomic<bool> has_compiler = false;
 
 std::optional<Strings> chosen_compiler() {
     const std::string setting = building::variable("CXX");
-    Strings words;
-    for (const std::string_view word : split(trim(setting), ' ')) {
-        if (!word.empty() && fs::path(word).filename() != "ccache") words.emplace_back(word);
-    }
+    Strings words = split_words(trim(setting));
+    std::erase_if(words, [](const fs::path& word) { return word.filename() == "ccache"; });
     if (words.empty()) return std::nullopt;
     if (const auto whole = find_program(setting)) return Strings{*whole};
     const auto program = find_program(words[0]);
@@ -43,16 +41,11 @@ std::vector<Strings> find_compilers() {
 
 std::vector<fs::path> folders_of(const fs::path& command) {
     const fs::path prefix = fs::canonical(command).parent_path().parent_path();
-    std::vector<fs::path> folders;
-    if (prefix == "/usr" || prefix == "/") return folders;
-    for (const fs::path& folder : list_folder(prefix)) {
+    if (prefix == "/usr" || prefix == "/") return {};
+    return filtered(list_folder(prefix), [](const fs::path& folder) {
         const std::string name = folder.filename();
-        if (name == "bin" || name == "include" || name == "lib" || name == "lib64" ||
-            name == "libexec" || contains(name, "-linux-")) {
-            folders.push_back(folder);
-        }
-    }
-    return folders;
+        return is_listed(name, "bin include lib lib64 libexec") || contains(name, "-linux-");
+    });
 }
 
 /// Where distributions keep clang's default flags: /etc/clang, and /etc/clang19 for a second one.
@@ -85,8 +78,8 @@ Strings configuration_stamps() {
 
 ToolResult run_confined(const Compiler& tools, const Strings& arguments, const fs::path& folder,
                         std::vector<fs::path> readable = {}, const ToolLimits& limits = {}) {
-    std::ranges::copy(tools.readable, std::back_inserter(readable));
-    std::ranges::copy(configuration_folders(), std::back_inserter(readable));
+    append(readable, tools.readable);
+    append(readable, configuration_folders());
     return run_tool({.arguments = arguments,
                      .environment = tools.environment + Strings{"LC_ALL=C", "CCACHE_DISABLE=1"},
                      .readable = std::move(readable),
@@ -109,11 +102,8 @@ fs::path find_linker() {
 
 /// The facts are the version, the flag for the standard, the paths of these files, and whether it
 /// can fill small local variables.
-const Strings& link_files() {
-    static const Strings names{"crtbeginS.o", "libstdc++.so", "libm.so.6", "libgcc_s.so.1",
-                               "libgcc.a",    "libc.so",      "crtendS.o"};
-    return names;
-}
+constexpr std::array link_files{"crtbeginS.o", "libstdc++.so", "libm.so.6", "libgcc_s.so.1",
+                                "libgcc.a",    "libc.so",      "crtendS.o"};
 
 void take_facts(Compiler& tools, const Strings& facts) {
     tools.version = facts.at(0);
@@ -162,7 +152,7 @@ Strings probe(Compiler tools) {
         if (compiled.ending == ToolResult::Succeeded) break;
     }
     require(compiled, "cannot compile C++17 or later");
-    for (const std::string& name : link_files()) {
+    for (const std::string name : link_files) {
         facts.push_back(ask("-print-file-name=" + name));
         if (!facts.back().starts_with('/')) {
             fail("the compiler {} has no {}; install it with: sudo apt install g++",
@@ -229,7 +219,7 @@ Compiler first_working(const std::vector<Strings>& candidates) {
         } catch (const DiskFull&) {
             throw;
         } catch (const Error& error) {
-            if (std::ranges::count(faults, error.what()) == 0) faults.emplace_back(error.what());
+            add_once(faults, error.what());
         }
     }
     throw Error(join(faults, "\n"));

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <map>
 
 #include "toolchains/cpp/compiler.hpp"
@@ -16,16 +15,8 @@ std::string phrase_for(std::string_view text, Phrases phrases) {
     return "";
 }
 
-/// Takes the first word off `text`.
-std::string take_word(std::string_view& text, char separator = ' ') {
-    const size_t end = std::min(text.find(separator), text.size());
-    std::string word(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-    return word;
-}
-
 Fault address_fault(std::string_view detail) {
-    const std::string name = take_word(detail);
+    const std::string_view name = take_field(detail, ' ');
     if (contains_any(name, {"too-big", "out-of-memory", "calloc-over"})) {
         return {Verdict::MLE, "it asked for more memory than there is"};
     }
@@ -48,8 +39,8 @@ Fault address_fault(std::string_view detail) {
 }
 
 Fault undefined_behaviour(std::string_view detail) {
-    const int line = std::atoi(take_word(detail).c_str());
-    const std::string kind = take_word(detail);
+    const int line = std::atoi(std::string(take_field(detail, ' ')).c_str());
+    const std::string_view kind = take_field(detail, ' ');
     std::string text(detail);
     if (!text.empty()) text[0] = lower(text.substr(0, 1))[0];
     if (kind == "missing-return" || contains(text, "value-returning function")) {
@@ -69,7 +60,7 @@ Fault undefined_behaviour(std::string_view detail) {
 }
 
 Fault broken_precondition(std::string_view detail) {
-    const std::string condition = take_word(detail, '\t');
+    const std::string condition(take_field(detail, '\t'));
     const std::string container = phrase_for(detail, {{"priority_queue<", "priority_queue"},
                                                       {"std::queue<", "queue"},
                                                       {"std::stack<", "stack"},
@@ -127,13 +118,9 @@ Fault in_words(const std::string& kind, std::string_view detail, const Crash& cr
 }
 
 Strings code_offsets(std::string_view frames) {
-    Strings offsets;
-    for (const std::string_view word : split(frames, ' ')) {
-        if (!word.empty() && word.find_first_not_of("0123456789abcdef") == std::string::npos) {
-            offsets.emplace_back(word);
-        }
-    }
-    return offsets;
+    return filtered(split_words(frames), [](const std::string& word) {
+        return word.find_first_not_of("0123456789abcdef") == std::string::npos;
+    });
 }
 
 }  // namespace

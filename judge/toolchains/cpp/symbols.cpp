@@ -14,9 +14,8 @@ namespace judge::cpp {
 namespace {
 
 bool comes_from_host(std::string_view name) {
-    return contains(name, "kit_runtime") || name.starts_with("__asan_") ||
-           contains(name, "__ubsan_") || name.starts_with("__sanitizer_") ||
-           name.starts_with("__wrap_") || name == "__tls_get_addr";
+    return contains_any(name, {"kit_runtime", "__ubsan_"}) || name == "__tls_get_addr" ||
+           starts_with_any(name, {"__asan_", "__sanitizer_", "__wrap_"});
 }
 
 std::string demangled(const std::string& name) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "calling/function/drivers/driver.hpp"
-#include "source/lexer.hpp"
 #include "toolchains/java.hpp"
 
 namespace judge::java {
@@ -28,7 +27,7 @@ std::string parameter_name(const std::string& name) {
     constexpr std::string_view reserved =
         " abstract assert boolean byte extends final finally implements import instanceof "
         "interface native null package strictfp super synchronized throws transient ";
-    return parsing::is_listed(reserved, name) ? name + "_" : name;
+    return is_listed(name, reserved) ? name + "_" : name;
 }
 
 std::string header(const Method& method, bool is_constructor) {

@@ -32,7 +32,7 @@ std::string parameter_name(const std::string& name) {
     constexpr std::string_view reserved =
         " arguments await debugger eval extends finally function implements import in instanceof "
         "interface let null package super typeof var with yield ";
-    return parsing::is_listed(reserved, name) ? name + "_" : name;
+    return is_listed(name, reserved) ? name + "_" : name;
 }
 
 std::string parameter_list(const Method& method, bool is_typed) {

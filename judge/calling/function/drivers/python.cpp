@@ -4,7 +4,6 @@
 
 #include "calling/function/drivers/driver.hpp"
 #include "calling/function/hook_language.hpp"
-#include "source/lexer.hpp"
 #include "toolchains/python.hpp"
 
 namespace judge::python {
@@ -29,7 +28,7 @@ std::string def_line(const Method& method, bool is_constructor) {
     Strings parameters{"self"};
     for (const Parameter& parameter : method.parameters) {
         parameters.push_back(fmt::format("{}{}: {}", parameter.name,
-                                         parsing::is_listed(reserved, parameter.name) ? "_" : "",
+                                         is_listed(parameter.name, reserved) ? "_" : "",
                                          annotation(parameter.type)));
     }
     return fmt::format("def {}({}) -> {}", is_constructor ? "__init__" : method.name,

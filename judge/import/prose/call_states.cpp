@@ -1,9 +1,6 @@
-#include "import/call_states.hpp"
-
 #include <fmt/format.h>
 
-#include <algorithm>
-
+#include "import/prose/restatements.hpp"
 #include "import/statement/words.hpp"
 
 namespace judge::importing {
@@ -42,11 +39,6 @@ Strings listed_methods(std::string_view text, const Signature& signature) {
     return names;
 }
 
-bool is_named(const Method& method, std::initializer_list<std::string_view> starts) {
-    return std::ranges::any_of(
-        starts, [&](std::string_view start) { return method.name.starts_with(start); });
-}
-
 }  // namespace
 
 std::optional<std::string> non_empty_line(std::string_view sentence, const Signature& signature) {
@@ -56,17 +48,17 @@ std::optional<std::string> non_empty_line(std::string_view sentence, const Signa
     Strings adders;
     Strings removers;
     for (const Method& method : signature.methods) {
-        const bool is_guarded = std::ranges::count(guarded, method.name) > 0;
-        if (is_named(method, {"push", "add", "enqueue", "offer"}) && !is_guarded &&
+        const bool is_guarded = contains(guarded, method.name);
+        if (starts_with_any(method.name, {"push", "add", "enqueue", "offer"}) && !is_guarded &&
             method.result.is(Type::Void) && method.parameters.size() == 1 &&
             !method.parameters[0].type.is_vector()) {
             adders.push_back(method.name);
         } else if (method.parameters.empty() && is_guarded && !method.result.is_vector() &&
-                   is_named(method, {"pop", "poll", "dequeue"})) {
+                   starts_with_any(method.name, {"pop", "poll", "dequeue"})) {
             removers.push_back(method.name);
         } else if (!method.parameters.empty() || method.result.is(Type::Void) ||
-                   !is_named(method, {"top", "peek", "get", "find", "front", "back", "size",
-                                      "empty", "isEmpty"})) {
+                   !starts_with_any(method.name, {"top", "peek", "get", "find", "front", "back",
+                                                  "size", "empty", "isEmpty"})) {
             return std::nullopt;
         }
     }
