@@ -122,7 +122,7 @@ void read_existence(ConstraintModel& model, size_t own_lines) {
     model.promises_existence = !model.signature.is_design() &&
                                std::erase_if(model.unread, [&](const auto& unread) {
                                    return is_phrase(unread.line, "[the|an] answer exists [.]") &&
-                                          std::ranges::count(own, unread.line) > 0;
+                                          contains(own, unread.line);
                                }) > 0;
 }
 
@@ -131,7 +131,7 @@ bool stands_for_no_answer(const Value& answer) {
     if (answer.is_string()) return answer.as_string().empty();
     if (answer.is_list()) return answer.as_list().empty();
     constexpr int64_t marks[] = {-1, INT32_MIN, INT32_MAX, INT64_MIN, INT64_MAX};
-    return answer.is_int() && std::ranges::count(marks, answer.as_int()) > 0;
+    return answer.is_int() && contains(marks, answer.as_int());
 }
 
 /// Reads the unread lines that say "answer" again, with an argument of that name.
@@ -142,7 +142,7 @@ void read_answer_lines(ConstraintModel& model, size_t own_lines) {
     };
     if (std::ranges::none_of(model.unread, is_of_answer) || signature.is_design() ||
         !signature.answer_arguments.empty() || signature.entry.result.is(Type::Void) ||
-        std::ranges::count(signature.entry.parameters, "answer", &Parameter::name) > 0)
+        contains(signature.entry.parameters, "answer", &Parameter::name))
         return;
     ConstraintModel wider{signature, model.lines};
     wider.signature.entry.parameters.push_back({"answer", signature.entry.result});
@@ -152,8 +152,8 @@ void read_answer_lines(ConstraintModel& model, size_t own_lines) {
     std::erase_if(model.unread, [&](const Constraints::Unread& unread) {
         const auto line =
             static_cast<size_t>(std::ranges::find(model.lines, unread.line) - model.lines.begin());
-        Rules rules = wider.rules;
-        std::erase_if(rules, [&](const RulePointer& rule) { return rule->line != line; });
+        const Rules rules =
+            filtered(wider.rules, [&](const RulePointer& rule) { return rule->line == line; });
         // "The answer is unique" does not mean that its items are, so only comparisons count.
         const auto compares = [](const RulePointer& rule) { return rule->condition.has_value(); };
         if (line >= own_lines || !is_of_answer(unread) || rules.empty() ||
@@ -183,8 +183,7 @@ Constraints::Constraints(const Signature& signature, const Strings& lines)
 Constraints::Constraints(const Signature& signature, const Strings& lines, size_t own_lines) {
     const rules::PlainForm form(signature);
     auto model = std::make_shared<ConstraintModel>(
-        ConstraintModel{.signature = form.plain, .lines = lines, .form = form});
-    model->lines.insert(model->lines.end(), form.lines.begin(), form.lines.end());
+        ConstraintModel{.signature = form.plain, .lines = lines + form.lines, .form = form});
     rules::list_arguments(*model);
     rules::read_lines(*model);
     rules::presume_rectangles(*model);
@@ -202,8 +201,7 @@ const ConstraintModel& Constraints::model() const {
 Constraints Constraints::narrowed(const Strings& more) const {
     Strings lines = model().lines;
     lines.resize(lines.size() - model().form.lines.size());
-    lines.insert(lines.end(), more.begin(), more.end());
-    return {model().form.written, lines, lines.size() - more.size()};
+    return {model().form.written, lines + more, lines.size()};
 }
 
 const std::vector<Constraints::Unread>& Constraints::unread() const {

@@ -59,12 +59,9 @@ constexpr KnownForm known_forms[] = {
 
 template <class Named>
 std::vector<Named> named_first(const std::vector<Named>& all, std::string_view line) {
-    std::vector<Named> ordered;
-    for (const bool is_named : {true, false}) {
-        std::ranges::copy_if(all, std::back_inserter(ordered), [&](const Named& one) {
-            return says(line, lower(one.name)) == is_named;
-        });
-    }
+    const auto is_named = [&](const Named& one) { return says(line, lower(one.name)); };
+    std::vector<Named> ordered = filtered(all, is_named);
+    append(ordered, filtered(all, std::not_fn(is_named)));
     return ordered;
 }
 
@@ -107,7 +104,7 @@ std::string Constraints::explanation(const Unread& unread) const {
         if (count <= most_cues) continue;
         for (const std::string& instance : instances_of(form, model(), line)) {
             const Constraints with_it = narrowed({instance});
-            if (std::ranges::count(with_it.unread(), instance, &Unread::line) > 0) continue;
+            if (contains(with_it.unread(), instance, &Unread::line)) continue;
             nearest = instance;
             most_cues = count;
             break;

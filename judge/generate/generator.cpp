@@ -6,7 +6,6 @@
 
 #include <set>
 
-#include "constraints/model/evaluator.hpp"
 #include "generate/enumerate/enumeration.hpp"
 #include "generate/hash_counter.hpp"
 #include "generate/moves/moves.hpp"
@@ -28,7 +27,7 @@ int exponent_of_size(int size) {
 bool is_product(const Layout& layout, int slot) {
     return std::ranges::any_of(layout.conditions, [&](const Condition& condition) {
         return condition.term.op() == Op::Equal && condition.leaves.size() > 2 &&
-               std::ranges::count(condition.term.parts, std::vector{slot}, &Term::slots) > 0;
+               contains(condition.term.parts, std::vector{slot}, &Term::slots);
     });
 }
 
@@ -66,19 +65,14 @@ Real elements_within(const Layout& layout, int id, const std::vector<uint64_t>& 
 
 struct Generator::State {
     State(Constraints given, size_t max_elements)
-        : constraints(std::move(given)),
-          usual(constraints.model(), max_elements),
-          exact(constraints.model(), std::nullopt),
-          editor(exact),
-          usual_editor(usual),
-          main_slot(usual.contradiction.empty() ? main_slot_of(usual) : -1) {}
+        : constraints(std::move(given)), usual(constraints.model(), max_elements) {}
 
     Constraints constraints;
     Layout usual;
-    Layout exact;
-    InputEditor editor;
-    InputEditor usual_editor;
-    int main_slot;
+    Layout exact{constraints.model(), std::nullopt};
+    InputEditor editor{exact};
+    InputEditor usual_editor{usual};
+    int main_slot = usual.contradiction.empty() ? main_slot_of(usual) : -1;
 
     const rules::PlainForm& form() const { return constraints.model().form; }
 
@@ -86,6 +80,10 @@ struct Generator::State {
 
     Sampler sampler(rc::Random random, int size, std::span<const int64_t> constants = {}) const {
         return {usual, {.exponent = exponent_of_size(size), .constants = constants}, random.next()};
+    }
+
+    Input drawn(const SampleRequest& request, uint64_t seed) const {
+        return form().to_written(Sampler(usual, request, seed).next());
     }
 
     /// With the main dimension at `n`. The others get the least exponent at which it reaches that.
@@ -102,7 +100,7 @@ struct Generator::State {
                     request.exponent = lower;
             }
         }
-        return form().to_written(Sampler(usual, request, seed).next());
+        return drawn(request, seed);
     }
 };
 
@@ -134,7 +132,7 @@ Input Generator::shaped(uint64_t seed, uint64_t turn, int64_t n) const {
     SampleRequest request = shaped_request(turn, seed);
     // At full size, half the inputs share the elements evenly among their lengths.
     const bool is_even = n >= scale().greatest && Prng(seed).one_in(2);
-    return is_even ? state_->form().to_written(Sampler(state_->usual, request, seed).next())
+    return is_even ? state_->drawn(request, seed)
                    : state_->at_scale(request, seed, n, n >= scale().greatest);
 }
 
@@ -208,8 +206,7 @@ std::vector<Input> Generator::largest(uint64_t seed) const {
             request = {request.exponent, request.style, SampleRequest::Middle, state_->main_slot,
                        range.greatest};
         }
-        Input input = state_->form().to_written(Sampler(layout, request, random.next()).next());
-        if (std::ranges::count(inputs, input) == 0) inputs.push_back(std::move(input));
+        add_once(inputs, state_->drawn(request, random.next()));
     }
     return inputs;
 }
@@ -276,8 +273,7 @@ std::optional<std::string> Generator::unbounded(const Input& input,
                                                 std::span<const Input> known) const {
     const rules::PlainForm& form = state_->form();
     if (!form.differs) return find_unbounded(state_->usual, input, known);
-    std::vector<Input> plain;
-    for (const Input& valid : known) plain.push_back(form.to_plain(valid));
+    const auto plain = mapped(known, [&](const Input& valid) { return form.to_plain(valid); });
     return find_unbounded(state_->usual, form.to_plain(input), plain);
 }
 

@@ -28,21 +28,18 @@ bool is_symmetric(const Arcs& arcs) {
         arcs, [&](const auto& arc) { return arcs.contains({arc.second, arc.first}); });
 }
 
-class Undirected : public Rule {
+class Undirected : public ValueRule {
 public:
-    Undirected(const Expr& lists, bool connected) : connected_(connected) {
-        subjects = {lists};
+    Undirected(const Expr& lists, bool connected) : ValueRule(lists), connected_(connected) {
         orders_items = repairs_any = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& lists) {
-            const Arcs arcs = arcs_of(lists.as_list());
-            DisjointSets components(lists.as_list().size());
-            size_t merges = 0;
-            for (const auto& [from, to] : arcs) merges += components.merge(from, to);
-            return is_symmetric(arcs) && (!connected_ || merges + 1 >= lists.as_list().size());
-        });
+    bool allows(const Value& lists, Evaluator& /*values*/) const override {
+        const Arcs arcs = arcs_of(lists.as_list());
+        DisjointSets components(lists.as_list().size());
+        size_t merges = 0;
+        for (const auto& [from, to] : arcs) merges += components.merge(from, to);
+        return is_symmetric(arcs) && (!connected_ || merges + 1 >= lists.as_list().size());
     }
 
     /// Keeps some of the drawn edges: from about one a node to half of them.
@@ -94,9 +91,7 @@ private:
 /// Steps over the name of a parameter that could be adjacency lists.
 Expr read_lists(Reader& reader) {
     const std::optional<Expr> lists = reader.look_up(reader.words.peek().text);
-    if (!lists || lists->op != Op::Item || !lists->parts.empty() || lists->type.depth != 2 ||
-        !Type{lists->type.base}.is_integer())
-        reader.words.give_up();
+    if (!lists || !lists->is_argument() || !lists->is_integer_grid()) reader.words.give_up();
     reader.words.next();
     return *lists;
 }
@@ -107,7 +102,7 @@ struct Listing {
         TokenStream& words = reader.words;
         if (!words.sees_symbol("[", 1)) {
             neighbour = words.next().text;
-            if (!words.accept("(is|appears) [also] in")) words.give_up();
+            words.expect("(is|appears) [also] in");
         }
         lists = read_lists(reader);
         words.expect_symbol("[");
@@ -115,7 +110,7 @@ struct Listing {
         words.expect_symbol("]");
         if (neighbour.empty()) {
             is_denied = words.accept("does not|doesn't|will not");
-            if (!words.accept("[also|will] (contain|contains)")) words.give_up();
+            words.expect("[also|will] (contain|contains)");
             neighbour = words.next().text;
         }
         for (const std::string& name : {node, neighbour}) {

@@ -192,7 +192,7 @@ private:
         for (const auto& [pattern, characters] : names) {
             if (!words_.accept(pattern)) continue;
             words_.accept("sign|signs|character|characters|only");
-            if (!read_literals()) codes_.insert(codes_.end(), characters.begin(), characters.end());
+            if (!read_literals()) append(codes_, characters);
             return true;
         }
         return false;

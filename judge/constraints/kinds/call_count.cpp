@@ -1,6 +1,5 @@
 // How many calls a design problem gets. The solver builds toward these counts.
 
-#include <algorithm>
 #include <numeric>
 
 #include "constraints/kinds/common.hpp"
@@ -18,7 +17,7 @@ std::optional<Rules> read_call_count(Reader& reader) {
         !words.sees("at most|at least|exactly|no more than|up to|a maximum of"))
         return std::nullopt;
     const Amount amount(reader);
-    if (!words.accept("[total] [function|method] (calls|call|operations)")) words.give_up();
+    words.expect("[total] [function|method] (calls|call|operations)");
     words.accept(in_total);
     words.accept("[will be|are|is] (made|performed)");
     words.accept(in_total);
@@ -31,8 +30,7 @@ std::optional<Rules> read_call_count(Reader& reader) {
     const uint64_t all = std::reduce(methods.begin(), methods.end(), uint64_t{0}, std::bit_or());
     Rules rules = each ? Rules{} : amount.rules(call_count(all));
     // "At least one call to a and b" may mean one to each.
-    const bool maybe_each =
-        !amount.is_most && std::ranges::count(words.tokens(), "or", &Token::folded) == 0;
+    const bool maybe_each = !amount.is_most && !contains(words.tokens(), "or", &Token::folded);
     if (!each && !maybe_each) return rules;
     for (const uint64_t method : methods) {
         for (const RulePointer& rule : amount.rules(call_count(method)))

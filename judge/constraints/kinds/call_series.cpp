@@ -41,11 +41,10 @@ public:
 
 /// The parameters of this name among `methods`, which has a bit for each.
 std::vector<Expr> arguments_named(const Reader& reader, const std::string& name, uint64_t methods) {
-    std::vector<Expr> places = reader.arguments_where([](const Type&) { return true; });
-    std::erase_if(places, [&](const Expr& place) {
-        return reader.name_of(place) != name || (methods_used(reader.model, place) & methods) == 0;
-    });
-    return places;
+    const auto is_wanted = [&](const Expr& place) {
+        return reader.name_of(place) == name && (methods_used(reader.model, place) & methods) != 0;
+    };
+    return filtered(reader.arguments_where([](const Type&) { return true; }), is_wanted);
 }
 
 Series read_series_kind(TokenStream& words) {
@@ -67,9 +66,7 @@ std::optional<Rules> read_series(Reader& reader) {
     if (words.accept(
             "(each|every|all) [the] (call|calls) to|(each|every) test [case] (will call|calls)")) {
         methods = read_method_set(reader);
-        if (!words.accept(
-                "([will] (have|contain|use|be made with)|has|uses|[are made] with) [a|an]"))
-            words.give_up();
+        words.expect("([will] (have|contain|use|be made with)|has|uses|[are made] with) [a|an]");
         series = read_series_kind(words);
         words.accept("(value|values) (of|for)");
         name = words.next().text;
@@ -80,10 +77,10 @@ std::optional<Rules> read_series(Reader& reader) {
             words.next();
         name = words.next().text;
         if (!words.accept("(across|in|over) all [the] [function|method] calls")) {
-            if (!words.accept("of|(in|across) [all] [the] calls to|passed to")) words.give_up();
+            words.expect("of|(in|across) [all] [the] calls to|passed to");
             methods = read_method_set(reader);
         }
-        if (!words.accept("are|is|will be")) words.give_up();
+        words.expect("are|is|will be");
         series = read_series_kind(words);
     }
     const std::vector<Expr> arguments = arguments_named(reader, name, methods);
@@ -95,7 +92,7 @@ std::optional<Rules> read_series(Reader& reader) {
 }  // namespace
 
 bool is_method_argument(const Reader& reader, const Expr& place) {
-    return place.op == Op::Item && place.parts.empty() && methods_used(reader.model, place) != 0;
+    return place.is_argument() && methods_used(reader.model, place) != 0;
 }
 
 RulePointer series_rule(const Reader& reader, const Expr& place, Series series) {

@@ -74,8 +74,7 @@ std::optional<Rules> read_child_lists(Reader& reader) {
     if (!words.accept("are child arrays")) return std::nullopt;
     Rules rules{relation(length_of(left), Op::Equal, length_of(right))};
     for (const Expr& list : {left, right}) {
-        if (!list.parts.empty() || !list.type.is_vector() || !list.type.element().is_integer())
-            return std::nullopt;
+        if (!list.parts.empty() || !list.is_integer_list()) return std::nullopt;
         append(rules, {relation(constant(-1), Op::LessEqual, each_item(list)),
                        relation(each_item(list), Op::Less, length_of(list))});
     }

@@ -88,7 +88,7 @@ std::pair<Expr, Expr> read_range(Reader& reader) {
     TokenStream& words = reader.words;
     const bool bracketed = words.accept_symbol("[");
     Expr low = read_number(reader);
-    if (!words.accept(bracketed ? "," : "to|and|through")) words.give_up();
+    words.expect(bracketed ? "," : "to|and|through");
     Expr high = read_number(reader);
     if (bracketed && words.accept_symbol(")")) {
         high = combine(Op::Subtract, high, constant(1));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <utility>
-#include <vector>
 
 #include "constraints/kinds/kind.hpp"
 #include "constraints/model/evaluator.hpp"
@@ -9,10 +8,19 @@
 /// The phrases and rules that a kind offers to other kinds and to the grammar.
 namespace judge::rules {
 
-/// `items` as a string if `original` is one, and else as a list.
-inline Value shaped_like(const Value& original, Value::List items) {
-    return original.is_string() ? Value(text_of(items)) : Value(std::move(items));
-}
+/// A rule that each value at one place, its subject, keeps or breaks by itself.
+class ValueRule : public Rule {
+public:
+    explicit ValueRule(const Expr& subject) { subjects = {subject}; }
+
+    bool holds(RuleCheck& check) const final {
+        return check.all_pass(subjects[0],
+                              [&](const Value& value) { return allows(value, check); });
+    }
+
+private:
+    virtual bool allows(const Value& value, Evaluator& values) const = 0;
+};
 
 // alphabet.cpp
 
@@ -80,6 +88,13 @@ struct Amount {
 RulePointer ascending_rule(const Expr& list, bool strict);
 /// `a[i] < a[i + 1]` as an order, or null.
 RulePointer as_order(const Reader& reader, const Expr& condition);
+
+// text_rank.cpp
+
+/// Whether `left` is shorter, or as long and before `right`.
+inline bool ranks_below(std::string_view left, std::string_view right) {
+    return std::pair(left.size(), left) < std::pair(right.size(), right);
+}
 
 // words.cpp
 

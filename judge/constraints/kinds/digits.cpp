@@ -12,17 +12,15 @@ std::string digits_of(const Value& number) {
     return replace_all(std::to_string(number.as_int()), "-", "");
 }
 
-class Digits : public Rule {
+class Digits : public ValueRule {
 public:
-    Digits(const Expr& number, std::string allowed) : allowed_(std::move(allowed)) {
-        subjects = {number};
+    Digits(const Expr& number, std::string allowed)
+        : ValueRule(number), allowed_(std::move(allowed)) {
         repairs_samples = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& number) {
-            return digits_of(number).find_first_not_of(allowed_) == std::string::npos;
-        });
+    bool allows(const Value& number, Evaluator& /*values*/) const override {
+        return digits_of(number).find_first_not_of(allowed_) == std::string::npos;
     }
 
     std::optional<Value> repair(const Value& number, Evaluator& /*values*/) const override {
@@ -41,20 +39,15 @@ private:
     std::string allowed_;
 };
 
-class EqualDigitCounts : public Rule {
+class EqualDigitCounts : public ValueRule {
 public:
-    explicit EqualDigitCounts(const Expr& list) {
-        subjects = {list};
-        repairs_samples = true;
-    }
+    explicit EqualDigitCounts(const Expr& list) : ValueRule(list) { repairs_samples = true; }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [](const Value& list) {
-            const auto differ = [](const Value& one, const Value& other) {
-                return digits_of(one).size() != digits_of(other).size();
-            };
-            return std::ranges::adjacent_find(list.as_list(), differ) == list.as_list().end();
-        });
+    bool allows(const Value& list, Evaluator& /*values*/) const override {
+        const auto differ = [](const Value& one, const Value& other) {
+            return digits_of(one).size() != digits_of(other).size();
+        };
+        return std::ranges::adjacent_find(list.as_list(), differ) == list.as_list().end();
     }
 
     /// Each number's digits are cut, or followed by those of the first.

@@ -8,16 +8,15 @@
 namespace judge::rules {
 namespace {
 
-class Form : public Rule {
+class Form : public ValueRule {
 public:
-    Form(const Expr& text, const Pattern& pattern) : pattern_(pattern), matcher_(pattern) {
-        subjects = {text};
+    Form(const Expr& text, const Pattern& pattern)
+        : ValueRule(text), pattern_(pattern), matcher_(pattern) {
         makes_whole = repairs_any = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(
-            subjects[0], [&](const Value& text) { return matcher_.matches(text.as_string()); });
+    bool allows(const Value& text, Evaluator& /*values*/) const override {
+        return matcher_.matches(text.as_string());
     }
 
     std::optional<Value> make_whole(const FillRequest& request) const override {
@@ -60,7 +59,7 @@ std::string integers_between(Real low, Real high) {
 
 std::optional<Rules> read_form(Reader& reader, const Expr& text) {
     TokenStream& words = reader.words;
-    if (!text.is_container() || !text.type.is(Type::String)) return std::nullopt;
+    if (!text.is_string()) return std::nullopt;
     if (words.accept("matches|match")) {
         if (words.peek().kind != Token::Quoted) fail("a pattern must be in quotes");
         return form_rules(text, words.next().text);

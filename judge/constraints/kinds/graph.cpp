@@ -22,12 +22,9 @@ RankedEdges ranked_edges(const Value::List& rows) {
         labels.push_back(row.as_list()[0].as_int());
         labels.push_back(row.as_list()[1].as_int());
     }
-    std::vector<int64_t> sorted = labels;
-    std::sort(sorted.begin(), sorted.end());
-    sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+    const std::vector<int64_t> sorted = sorted_set(labels);
     const auto rank = [&](int64_t label) {
-        return static_cast<uint32_t>(std::lower_bound(sorted.begin(), sorted.end(), label) -
-                                     sorted.begin());
+        return static_cast<uint32_t>(std::ranges::lower_bound(sorted, label) - sorted.begin());
     };
     RankedEdges graph{.nodes = sorted.size()};
     for (size_t at = 0; at < labels.size(); at += 2)
@@ -45,8 +42,7 @@ bool is_acyclic(RankedEdges graph) {
         if (waiting[node] == 0) order.push_back(node);
     }
     for (size_t at = 0; at < order.size(); ++at) {
-        auto edge = std::lower_bound(graph.edges.begin(), graph.edges.end(),
-                                     std::pair(order[at], uint32_t{0}));
+        auto edge = std::ranges::lower_bound(graph.edges, std::pair(order[at], uint32_t{0}));
         for (; edge != graph.edges.end() && edge->first == order[at]; ++edge) {
             if (--waiting[edge->second] == 0) order.push_back(edge->second);
         }
@@ -55,31 +51,28 @@ bool is_acyclic(RankedEdges graph) {
 }
 
 /// `list` holds edges, as rows that start with their two ends.
-class Graph : public Rule {
+class Graph : public ValueRule {
 public:
     enum Property { Tree, Forest, Acyclic, Connected };
 
     /// A Connected graph has this many `nodes`. A `rooted` Tree's edges are written parent first.
     Graph(const Expr& list, Property property, const Expr& nodes = {}, bool rooted = false)
-        : property_(property), rooted_(rooted) {
-        subjects = {list};
+        : ValueRule(list), property_(property), rooted_(rooted) {
         operands = {item_at(each_item(list), constant(0)), item_at(each_item(list), constant(1)),
                     nodes};
         names_nodes = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& list) {
-            const RankedEdges graph = ranked_edges(list.as_list());
-            if (property_ == Acyclic) return is_acyclic(graph);
-            DisjointSets components(graph.nodes);
-            size_t merges = 0;
-            for (const auto& [from, to] : graph.edges) merges += components.merge(from, to);
-            if (property_ == Forest) return merges == graph.edges.size();
-            if (graph.nodes > 0 && merges + 1 != graph.nodes) return false;
-            return property_ == Tree ? merges == graph.edges.size()
-                                     : merges + 1 >= check.number(operands.back());
-        });
+    bool allows(const Value& list, Evaluator& values) const override {
+        const RankedEdges graph = ranked_edges(list.as_list());
+        if (property_ == Acyclic) return is_acyclic(graph);
+        DisjointSets components(graph.nodes);
+        size_t merges = 0;
+        for (const auto& [from, to] : graph.edges) merges += components.merge(from, to);
+        if (property_ == Forest) return merges == graph.edges.size();
+        if (graph.nodes > 0 && merges + 1 != graph.nodes) return false;
+        return property_ == Tree ? merges == graph.edges.size()
+                                 : merges + 1 >= values.number(operands.back());
     }
 
     /// The first rows are a spanning tree.
@@ -131,20 +124,15 @@ private:
 };
 
 /// One node is an end of every edge of a tree.
-class Star : public Rule {
+class Star : public ValueRule {
 public:
-    explicit Star(const Expr& list) {
-        subjects = {list};
-        repairs_samples = true;
-    }
+    explicit Star(const Expr& list) : ValueRule(list) { repairs_samples = true; }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [](const Value& list) {
-            const RankedEdges graph = ranked_edges(list.as_list());
-            std::vector<size_t> degrees(graph.nodes + 1);
-            for (const auto& [from, to] : graph.edges) ++degrees[from], ++degrees[to];
-            return std::ranges::max(degrees) == graph.edges.size();
-        });
+    bool allows(const Value& list, Evaluator& /*values*/) const override {
+        const RankedEdges graph = ranked_edges(list.as_list());
+        std::vector<size_t> degrees(graph.nodes + 1);
+        for (const auto& [from, to] : graph.edges) ++degrees[from], ++degrees[to];
+        return std::ranges::max(degrees) == graph.edges.size();
     }
 
     /// An end of the first edge becomes the centre, and the other nodes keep their order.
@@ -169,8 +157,7 @@ std::optional<Rules> read_graph(Reader& reader, const Expr& list) {
     if (!words.sees("tree|trees|undirected|directed|dag|connected|star|forest"))
         return std::nullopt;
     const Expr row = each_item(list);
-    if (!row.type.is_vector() || !row.type.element().is_integer() || !list.parts.empty())
-        words.give_up();
+    if (!row.is_integer_list() || !list.parts.empty()) words.give_up();
     const Scope::Tuple* tuple = reader.scope.tuple_at(row);
     if (tuple == nullptr && !contains(lower(reader.name_of(list)), "edge")) {
         fail("it is unclear how '{}' describes a graph", reader.name_of(list));

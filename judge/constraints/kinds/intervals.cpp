@@ -7,27 +7,24 @@
 namespace judge::rules {
 namespace {
 
-class Disjoint : public Rule {
+class Disjoint : public ValueRule {
 public:
-    Disjoint(const Expr& list, bool may_touch) : may_touch_(may_touch) {
-        subjects = {list};
+    Disjoint(const Expr& list, bool may_touch) : ValueRule(list), may_touch_(may_touch) {
         operands = {item_at(each_item(list), constant(0)), item_at(each_item(list), constant(1))};
         orders_items = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& list) {
-            std::vector<std::pair<int64_t, int64_t>> ends;
-            for (const Value& row : list.as_list()) {
-                if (row.as_list().size() < 2) return false;
-                ends.emplace_back(row.as_list()[0].as_int(), row.as_list()[1].as_int());
-            }
-            std::sort(ends.begin(), ends.end());
-            const auto overlap = [&](const auto& left, const auto& right) {
-                return may_touch_ ? left.second > right.first : left.second >= right.first;
-            };
-            return std::ranges::adjacent_find(ends, overlap) == ends.end();
-        });
+    bool allows(const Value& list, Evaluator& /*values*/) const override {
+        std::vector<std::pair<int64_t, int64_t>> ends;
+        for (const Value& row : list.as_list()) {
+            if (row.as_list().size() < 2) return false;
+            ends.emplace_back(row.as_list()[0].as_int(), row.as_list()[1].as_int());
+        }
+        std::sort(ends.begin(), ends.end());
+        const auto overlap = [&](const auto& left, const auto& right) {
+            return may_touch_ ? left.second > right.first : left.second >= right.first;
+        };
+        return std::ranges::adjacent_find(ends, overlap) == ends.end();
     }
 
     std::optional<Proposal> propose(const FillRequest& request) const override {
@@ -50,7 +47,7 @@ private:
 };
 
 std::optional<Rules> read_disjoint(Reader& reader, const Expr& list) {
-    if (list.op != Op::Item || list.type.depth != 2 || !Type{list.type.base}.is_integer() ||
+    if (!list.is_integer_grid() ||
         !reader.words.accept("(is|are|be) [pairwise|mutually] (non overlapping|nonoverlapping)|"
                              "(do|does) not overlap"))
         return std::nullopt;

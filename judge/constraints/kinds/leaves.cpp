@@ -7,19 +7,16 @@
 namespace judge::rules {
 namespace {
 
-class LeafValues : public Rule {
+class LeafValues : public ValueRule {
 public:
     LeafValues(const Expr& tree, bool of_leaves, std::vector<int64_t> allowed)
-        : of_leaves_(of_leaves), allowed_(std::move(allowed)) {
-        subjects = {tree};
+        : ValueRule(tree), of_leaves_(of_leaves), allowed_(std::move(allowed)) {
         repairs_samples = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& tree) {
-            return std::ranges::none_of(nodes_of(tree),
-                                        [&](const BinaryNode& node) { return is_wrong(node); });
-        });
+    bool allows(const Value& tree, Evaluator& /*values*/) const override {
+        return std::ranges::none_of(nodes_of(tree),
+                                    [&](const BinaryNode& node) { return is_wrong(node); });
     }
 
     std::optional<Value> repair(const Value& tree, Evaluator& /*values*/) const override {
@@ -33,8 +30,7 @@ public:
 
 private:
     bool is_wrong(const BinaryNode& node) const {
-        return (node.left < 0 && node.right < 0) == of_leaves_ &&
-               std::ranges::count(allowed_, node.value) == 0;
+        return (node.left < 0 && node.right < 0) == of_leaves_ && !contains(allowed_, node.value);
     }
 
     bool of_leaves_;

@@ -66,10 +66,9 @@ private:
 std::optional<Rules> read_membership(Reader& reader, const Subject& subject) {
     const Expr& item = subject.expr;
     return reader.attempt([&] {
-        if (!reader.words.accept(
-                "[also] ([present|exist] in|[equal to] (a|an|some) (value|element) (in|of)|the "
-                "value of (a node|one of the nodes) in)"))
-            reader.words.give_up();
+        reader.words.expect(
+            "[also] ([present|exist] in|[equal to] (a|an|some) (value|element) (in|of)|the "
+            "value of (a node|one of the nodes) in)");
         const std::vector<Subject> holders = read_subjects(reader);
         Expr source = holders[0].expr;
         do {

@@ -5,25 +5,22 @@
 namespace judge::rules {
 namespace {
 
-bool is_mountain(const Value& list) {
-    const size_t count = entry_count(list);
-    size_t peak = 0;
-    while (peak + 1 < count && entry_at(list, peak) < entry_at(list, peak + 1)) ++peak;
-    size_t foot = peak;
-    while (foot + 1 < count && entry_at(list, foot) > entry_at(list, foot + 1)) ++foot;
-    return peak > 0 && foot > peak && foot + 1 == count;
-}
-
-class Mountain : public Rule {
+class Mountain : public ValueRule {
 public:
-    explicit Mountain(const Expr& list) {
-        subjects = {list};
+    explicit Mountain(const Expr& list) : ValueRule(list) {
         orders_items = true;
         // A value may be on both slopes.
         distinct = {{each_item(list)}, list.parts.size(), DistinctKey::Whole, 2};
     }
 
-    bool holds(RuleCheck& check) const override { return check.all_pass(subjects[0], is_mountain); }
+    bool allows(const Value& list, Evaluator& /*values*/) const override {
+        const size_t count = entry_count(list);
+        size_t peak = 0;
+        while (peak + 1 < count && entry_at(list, peak) < entry_at(list, peak + 1)) ++peak;
+        size_t foot = peak;
+        while (foot + 1 < count && entry_at(list, foot) > entry_at(list, foot + 1)) ++foot;
+        return peak > 0 && foot > peak && foot + 1 == count;
+    }
 
     void arrange(Value::List& items, Prng& random) const override {
         sort_values(items);
@@ -46,8 +43,7 @@ public:
 
 std::optional<Rules> read_mountain(Reader& reader, const Subject& subject) {
     const Expr& list = subject.expr;
-    if (!list.is_container() || !list.type.is_vector() ||
-        !reader.words.accept("a [valid] mountain [array]"))
+    if (!list.is_vector() || !reader.words.accept("a [valid] mountain [array]"))
         return std::nullopt;
     return Rules{std::make_shared<Mountain>(list),
                  relation(constant(3), Op::LessEqual, length_of(list))};

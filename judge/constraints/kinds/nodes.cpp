@@ -10,24 +10,20 @@ namespace {
 
 /// An n-ary tree or a nested list has at most so many levels. In its plain form, only a step to the
 /// left goes down, but what is to the right of a tree's root are its children.
-class NaryHeight : public Rule {
+class NaryHeight : public ValueRule {
 public:
     NaryHeight(const Expr& tree, size_t most_levels, bool has_root = true)
-        : most_levels_(most_levels), has_root_(has_root) {
-        subjects = {tree};
-    }
+        : ValueRule(tree), most_levels_(most_levels), has_root_(has_root) {}
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& tree) {
-            const std::vector<BinaryNode> nodes = nodes_of(tree);
-            std::vector<size_t> levels(nodes.size(), 1);
-            for (size_t at = 0; at < nodes.size(); ++at) {
-                if (nodes[at].left >= 0) levels[nodes[at].left] = levels[at] + 1;
-                if (nodes[at].right >= 0)
-                    levels[nodes[at].right] = std::max<size_t>(levels[at], has_root_ ? 2 : 1);
-            }
-            return levels.empty() || std::ranges::max(levels) <= most_levels_;
-        });
+    bool allows(const Value& tree, Evaluator& /*values*/) const override {
+        const std::vector<BinaryNode> nodes = nodes_of(tree);
+        std::vector<size_t> levels(nodes.size(), 1);
+        for (size_t at = 0; at < nodes.size(); ++at) {
+            if (nodes[at].left >= 0) levels[nodes[at].left] = levels[at] + 1;
+            if (nodes[at].right >= 0)
+                levels[nodes[at].right] = std::max<size_t>(levels[at], has_root_ ? 2 : 1);
+        }
+        return levels.empty() || std::ranges::max(levels) <= most_levels_;
     }
 
     void limit_left(size_t /*count*/, size_t level, LeftSizes& sizes) const override {

@@ -1,6 +1,5 @@
 // A value that another argument lacks: "x is not in nums", "a and b have no common values".
 
-#include <algorithm>
 #include <set>
 
 #include "constraints/kinds/common.hpp"
@@ -61,10 +60,8 @@ std::optional<Rules> read_absent(Reader& reader, const Expr& item) {
                              "(appear|occur|exist) in") ||
         reader.words.sees("the range"))
         return std::nullopt;
-    Rules rules;
-    for (const Subject& holder : read_subjects(reader))
-        rules.push_back(absence_rule(reader, item, holder.expr));
-    return rules;
+    return mapped(read_subjects(reader),
+                  [&](const Subject& holder) { return absence_rule(reader, item, holder.expr); });
 }
 
 std::optional<Rules> read_disjoint(Reader& reader) {

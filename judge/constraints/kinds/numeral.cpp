@@ -11,12 +11,7 @@ namespace {
 
 /// Digits, with no leading zero.
 bool is_numeral(std::string_view text) {
-    return !text.empty() && text.find_first_not_of("0123456789") == text.npos &&
-           (text[0] != '0' || text.size() == 1);
-}
-
-bool is_below(const std::string& left, const std::string& right) {
-    return left.size() != right.size() ? left.size() < right.size() : left < right;
+    return judge::is_numeral(text) && (text[0] != '0' || text.size() == 1);
 }
 
 /// `numeral` plus 1 or -1. It is not 0 if it is to fall.
@@ -30,18 +25,15 @@ std::string stepped(std::string numeral, int step) {
 }
 
 /// A numeral from `least` to `greatest`, which is empty if there is no limit.
-class Numeral : public Rule {
+class Numeral : public ValueRule {
 public:
     Numeral(const Expr& text, std::string least, std::string greatest)
-        : least_(std::move(least)), greatest_(std::move(greatest)) {
-        subjects = {text};
+        : ValueRule(text), least_(std::move(least)), greatest_(std::move(greatest)) {
         makes_whole = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& text) {
-            return is_numeral(text.as_string()) && clamped(text.as_string()) == text.as_string();
-        });
+    bool allows(const Value& text, Evaluator& /*values*/) const override {
+        return is_numeral(text.as_string()) && clamped(text.as_string()) == text.as_string();
     }
 
     std::optional<Value> make_whole(const FillRequest& request) const override {
@@ -64,8 +56,8 @@ public:
 
 private:
     const std::string& clamped(const std::string& text) const {
-        if (is_below(text, least_)) return least_;
-        return !greatest_.empty() && is_below(greatest_, text) ? greatest_ : text;
+        if (ranks_below(text, least_)) return least_;
+        return !greatest_.empty() && ranks_below(greatest_, text) ? greatest_ : text;
     }
 
     std::string least_;
@@ -82,7 +74,7 @@ public:
     bool holds(RuleCheck& check) const override {
         return check.all_pass(operands[0], [&](const Value& lesser) {
             const Value* greater = check.find(operands[1], operands[1].parts.size());
-            return greater == nullptr || is_below(lesser.as_string(), greater->as_string()) ||
+            return greater == nullptr || ranks_below(lesser.as_string(), greater->as_string()) ||
                    (!strict_ && lesser == *greater);
         });
     }
@@ -102,7 +94,7 @@ Expr read_numeral_operand(Reader& reader) {
     TokenStream& words = reader.words;
     if (words.accept(R"(int \()")) {
         Expr text = read_operand(reader);
-        if (!text.is_container() || !text.type.is(Type::String)) fail("int takes a string");
+        if (!text.is_string()) fail("int takes a string");
         words.expect_symbol(")");
         return text;
     }
@@ -120,8 +112,7 @@ Expr read_numeral_operand(Reader& reader) {
 }
 
 Rules numeral_rules(const Expr& text, const std::string& least, const std::string& greatest) {
-    std::vector<int64_t> digits;
-    for (char digit = '0'; digit <= '9'; ++digit) digits.push_back(digit);
+    const std::vector<int64_t> digits{'0', '1', '2', '3', '4', '5', '6', '7', '8', '9'};
     Rules rules{std::make_shared<Numeral>(text, least, greatest),
                 relation(one_of(each_item(text), digits)),
                 relation(constant(least.size()), Op::LessEqual, length_of(text))};
@@ -136,7 +127,7 @@ std::optional<Rules> read_numeral_chain(Reader& reader) {
     const auto opens_numeral = [](const Token& name, const Token& next) {
         return name.folded == "int" && next.folded == "(" && next.glued;
     };
-    const auto rest = std::span(words.tokens()).subspan(words.position);
+    const auto rest = words.rest();
     if (std::ranges::adjacent_find(rest, opens_numeral) == rest.end()) return std::nullopt;
     std::string least = "0";
     std::string greatest;

@@ -66,7 +66,7 @@ Rules read_presence(Reader& reader) {
     const size_t start = words.position;
     while (!words.at_end() && !words.sees("in")) words.next();
     const size_t middle = words.position;
-    if (!words.accept("in")) words.give_up();
+    words.expect("in");
     const Expr item = read_holder_items(reader);
     const size_t end = std::exchange(words.position, start);
     const std::vector<Expr> counts = read_counts(reader, item);
@@ -78,7 +78,7 @@ Rules read_presence(Reader& reader) {
 std::pair<Expr, Expr> read_counted_predicate(Reader& reader) {
     TokenStream& words = reader.words;
     words.accept("of [the]");
-    if (!words.accept(item_nouns)) words.give_up();
+    words.expect(item_nouns);
     const Expr item =
         words.accept("in|of")
             ? read_holder_items(reader)

@@ -12,15 +12,13 @@ void mirror(Value::List& items) {
     std::copy_n(items.begin(), items.size() / 2, items.rbegin());
 }
 
-class Palindrome : public Rule {
+class Palindrome : public ValueRule {
 public:
-    explicit Palindrome(const Expr& list) { subjects = {list}; }
+    using ValueRule::ValueRule;
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [](const Value& list) {
-            const Value::List items = entries_of(list);
-            return std::equal(items.begin(), items.end(), items.rbegin());
-        });
+    bool allows(const Value& list, Evaluator& /*values*/) const override {
+        const Value::List items = entries_of(list);
+        return std::equal(items.begin(), items.end(), items.rbegin());
     }
 
     void arrange(Value::List& items, Prng& /*random*/) const override { mirror(items); }
@@ -33,18 +31,16 @@ public:
 };
 
 /// At most one value occurs an odd number of times.
-class ShuffledPalindrome : public Rule {
+class ShuffledPalindrome : public ValueRule {
 public:
-    explicit ShuffledPalindrome(const Expr& list) { subjects = {list}; }
+    using ValueRule::ValueRule;
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [](const Value& list) {
-            std::set<Value> unpaired;
-            for (const Value& item : entries_of(list)) {
-                if (unpaired.erase(item) == 0) unpaired.insert(item);
-            }
-            return unpaired.size() <= 1;
-        });
+    bool allows(const Value& list, Evaluator& /*values*/) const override {
+        std::set<Value> unpaired;
+        for (const Value& item : entries_of(list)) {
+            if (unpaired.erase(item) == 0) unpaired.insert(item);
+        }
+        return unpaired.size() <= 1;
     }
 
     void arrange(Value::List& items, Prng& random) const override {

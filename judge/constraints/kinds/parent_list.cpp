@@ -10,33 +10,28 @@
 namespace judge::rules {
 namespace {
 
-bool is_parent_list(const Value& list) {
-    const Value::List& parents = list.as_list();
-    DisjointSets components(parents.size());
-    size_t roots = 0;
-    for (size_t node = 0; node < parents.size(); ++node) {
-        const int64_t parent = parents[node].as_int();
-        if (parent == -1) {
-            ++roots;
-        } else if (static_cast<uint64_t>(parent) >= parents.size() ||
-                   !components.merge(node, parent)) {
-            return false;
-        }
-    }
-    return roots == 1;
-}
-
-class ParentList : public Rule {
+class ParentList : public ValueRule {
 public:
     /// The trees that it proposes have this `root`, or without one, any.
-    ParentList(const Expr& list, const std::optional<Expr>& root) {
-        subjects = {list};
+    ParentList(const Expr& list, const std::optional<Expr>& root) : ValueRule(list) {
         if (root) operands = {*root};
         orders_items = bounds_items = names_nodes = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], is_parent_list);
+    bool allows(const Value& list, Evaluator& /*values*/) const override {
+        const Value::List& parents = list.as_list();
+        DisjointSets components(parents.size());
+        size_t roots = 0;
+        for (size_t node = 0; node < parents.size(); ++node) {
+            const int64_t parent = parents[node].as_int();
+            if (parent == -1) {
+                ++roots;
+            } else if (static_cast<uint64_t>(parent) >= parents.size() ||
+                       !components.merge(node, parent)) {
+                return false;
+            }
+        }
+        return roots == 1;
     }
 
     /// Node 0 and the root trade their numbers.
@@ -90,13 +85,12 @@ class BinaryParentList : public ParentList {
 public:
     using ParentList::ParentList;
 
-    bool holds(RuleCheck& check) const override {
-        return ParentList::holds(check) && check.all_pass(subjects[0], [](const Value& list) {
-            std::vector<int> children(list.as_list().size() + 1);
-            return std::ranges::all_of(list.as_list(), [&](const Value& parent) {
-                return ++children[parent.as_int() + 1] <= 2;
-            });
-        });
+    bool allows(const Value& list, Evaluator& values) const override {
+        std::vector<int> children(list.as_list().size() + 1);
+        const auto has_room = [&](const Value& parent) {
+            return ++children[parent.as_int() + 1] <= 2;
+        };
+        return ParentList::allows(list, values) && std::ranges::all_of(list.as_list(), has_room);
     }
 
 private:

@@ -1,7 +1,6 @@
 // Arguments that earlier calls had, or did not: "key in get was passed to put", "(row, col) in move
 // was not passed to move".
 
-#include <algorithm>
 #include <map>
 
 #include "constraints/kinds/common.hpp"
@@ -65,9 +64,7 @@ private:
     static std::optional<Value> key_of(const MethodCall& call, const KeyPositions& methods) {
         const auto found = methods.find(call.method);
         if (found == methods.end()) return std::nullopt;
-        Value::List key;
-        for (const size_t position : found->second) key.push_back(call.arguments[position]);
-        return key;
+        return mapped(found->second, [&](size_t position) { return call.arguments[position]; });
     }
 
     const Passing& passing_;
@@ -104,14 +101,13 @@ KeyPositions read_key_positions(Reader& reader, const Strings& names, std::vecto
         const int index = __builtin_ctzll(bit);
         const Method& method = reader.model.signature.methods[index];
         for (size_t at = 0; at < names.size(); ++at) {
-            auto found = std::ranges::find(method.parameters, names[at], &Parameter::name);
-            if (method.parameters.size() == 1 && names.size() == 1)
-                found = method.parameters.begin();
-            if (found != method.parameters.end() && types.size() == at)
-                types.push_back(found->type);
-            if (found == method.parameters.end() || found->type != types[at])
+            const Parameter* found = method.parameters.size() == 1 && names.size() == 1
+                                         ? method.parameters.data()
+                                         : find_by(method.parameters, names[at], &Parameter::name);
+            if (found != nullptr && types.size() == at) types.push_back(found->type);
+            if (found == nullptr || found->type != types[at])
                 fail("{} has no such parameter as '{}'", method.name, names[at]);
-            positions[index].push_back(found - method.parameters.begin());
+            positions[index].push_back(found - method.parameters.data());
         }
     }
     return positions;
@@ -119,8 +115,7 @@ KeyPositions read_key_positions(Reader& reader, const Strings& names, std::vecto
 
 std::optional<Rules> read_passed(Reader& reader) {
     TokenStream& words = reader.words;
-    if (!reader.model.signature.is_design() ||
-        !says(spelling(std::span(words.tokens()).subspan(words.position)), "was [not] passed to"))
+    if (!reader.model.signature.is_design() || !says(spelling(words.rest()), "was [not] passed to"))
         return std::nullopt;
     const bool is_tuple = words.accept_symbol("(");
     Strings names{words.next().text};
@@ -130,7 +125,7 @@ std::optional<Rules> read_passed(Reader& reader) {
     Passing passing{.askers = read_key_positions(reader, names, types),
                     .first_argument = reader.model.first_argument};
     passing.is_wanted = !words.sees("was not");
-    if (!words.accept("was [not] passed to")) words.give_up();
+    words.expect("was [not] passed to");
     passing.adders = read_key_positions(reader, names, types);
     if (words.accept("more often than to"))
         passing.removers = read_key_positions(reader, names, types);

@@ -34,7 +34,7 @@ std::optional<Rules> read_permutation(Reader& reader, const Subject& subject) {
     Expr high;
     if (words.accept("first")) {
         high = read_number(reader);
-        if (!words.accept("positive integers")) words.give_up();
+        words.expect("positive integers");
     } else if (words.sees_symbol("[") && words.peek(1).kind == Token::Number &&
                words.sees_symbol(",", 2) && words.peek(3).kind == Token::Number &&
                words.sees_symbol(",", 4)) {
@@ -46,7 +46,7 @@ std::optional<Rules> read_permutation(Reader& reader, const Subject& subject) {
             words.next();
             words.expect_symbol(",");
         }
-        if (!words.accept(". . . [,]")) words.give_up();
+        words.expect(". . . [,]");
         high = read_number(reader);
         words.expect_symbol("]");
     } else {
@@ -59,7 +59,7 @@ std::optional<Rules> read_permutation(Reader& reader, const Subject& subject) {
 /// After "contains": "every integer from 1 to n exactly once".
 std::optional<Rules> read_each_once(Reader& reader, const Expr& list) {
     TokenStream& words = reader.words;
-    if (!list.type.is_vector() || !list.type.element().is_integer() ||
+    if (!list.is_integer_list() ||
         !words.accept(
             "((each|every) (integer|number|value)|all [the] (integers|numbers|values))") ||
         !words.accept(range_words))

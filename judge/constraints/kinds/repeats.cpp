@@ -16,22 +16,20 @@ std::map<int64_t, size_t> counts_in(const Value& list) {
 }
 
 /// `singles` values come once, and every other `times` times.
-class Repeats : public Rule {
+class Repeats : public ValueRule {
 public:
-    Repeats(const Expr& list, size_t times, size_t singles) : times_(times), singles_(singles) {
-        subjects = {list};
+    Repeats(const Expr& list, size_t times, size_t singles)
+        : ValueRule(list), times_(times), singles_(singles) {
         orders_items = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& list) {
-            size_t singles = 0;
-            for (const auto& [value, count] : counts_in(list)) {
-                if (count != 1 && count != times_) return false;
-                singles += count == 1 ? 1 : 0;
-            }
-            return singles == singles_;
-        });
+    bool allows(const Value& list, Evaluator& /*values*/) const override {
+        size_t singles = 0;
+        for (const auto& [value, count] : counts_in(list)) {
+            if (count != 1 && count != times_) return false;
+            singles += count == 1 ? 1 : 0;
+        }
+        return singles == singles_;
     }
 
     std::optional<Proposal> propose(const FillRequest& request) const override {
@@ -73,15 +71,13 @@ private:
 };
 
 /// One value fills more than half of the list.
-class Majority : public Rule {
+class Majority : public ValueRule {
 public:
-    explicit Majority(const Expr& list) { subjects = {list}; }
+    using ValueRule::ValueRule;
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [](const Value& list) {
-            return std::ranges::any_of(counts_in(list), [&](const auto& counted) {
-                return 2 * counted.second > list.as_list().size();
-            });
+    bool allows(const Value& list, Evaluator& /*values*/) const override {
+        return std::ranges::any_of(counts_in(list), [&](const auto& counted) {
+            return 2 * counted.second > list.as_list().size();
         });
     }
 
@@ -119,8 +115,7 @@ std::optional<Rules> read_repeats(Reader& reader) {
     const bool is_named = !words.accept("(in|of) the array") && words.accept("in|of");
     const Expr list = is_named ? read_operand(reader)
                                : the_only(reader.arguments_where(is_list_of_integers), "list");
-    if (list.op != Op::Item || !is_list_of_integers(list.type) ||
-        !words.accept("(appears|occurs|will appear)"))
+    if (!list.is_integer_list() || !words.accept("(appears|occurs|will appear)"))
         return std::nullopt;
     const std::optional<size_t> times = read_times(reader);
     if (!times || !words.accept("[,] (except [for]|but)")) return std::nullopt;
@@ -135,7 +130,7 @@ std::optional<Rules> read_repeats(Reader& reader) {
 }
 
 std::optional<Rules> read_majority(Reader& reader, const Expr& list) {
-    if (list.op != Op::Item || !is_list_of_integers(list.type) ||
+    if (!list.is_integer_list() ||
         !reader.words.accept("(has|have|contains|contain) a majority [element|value]"))
         return std::nullopt;
     return Rules{std::make_shared<Majority>(list),

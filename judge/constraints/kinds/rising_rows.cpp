@@ -11,8 +11,7 @@ namespace {
 /// Sorts the cells of all rows as one list.
 void sort_cells(Value::List& rows) {
     Value::List cells;
-    for (const Value& row : rows)
-        cells.insert(cells.end(), row.as_list().begin(), row.as_list().end());
+    for (const Value& row : rows) append(cells, row.as_list());
     sort_values(cells);
     auto next = cells.begin();
     for (Value& row : rows) {
@@ -22,21 +21,16 @@ void sort_cells(Value::List& rows) {
     }
 }
 
-class RisingRows : public Rule {
+class RisingRows : public ValueRule {
 public:
-    explicit RisingRows(const Expr& grid) {
-        subjects = {grid};
-        orders_items = true;
-    }
+    explicit RisingRows(const Expr& grid) : ValueRule(grid) { orders_items = true; }
 
-    bool holds(RuleCheck& check) const override {
+    bool allows(const Value& grid, Evaluator& /*values*/) const override {
         const auto falls = [](const Value& above, const Value& below) {
             return !above.as_list().empty() && !below.as_list().empty() &&
                    above.as_list().back() >= below.as_list().front();
         };
-        return check.all_pass(subjects[0], [&](const Value& grid) {
-            return std::ranges::adjacent_find(grid.as_list(), falls) == grid.as_list().end();
-        });
+        return std::ranges::adjacent_find(grid.as_list(), falls) == grid.as_list().end();
     }
 
     void arrange(Value::List& rows, Prng& /*random*/) const override { sort_cells(rows); }
@@ -54,7 +48,7 @@ std::optional<Rules> read_rising_rows(Reader& reader) {
         return std::nullopt;
     const auto grids = reader.arguments_where([](const Type& type) { return type.depth == 2; });
     const Expr grid = words.accept("of|in") ? read_operand(reader) : the_only(grids, "grid");
-    if (grid.op != Op::Item || grid.type.depth != 2 || !Type{grid.type.base}.is_integer() ||
+    if (!grid.is_integer_grid() ||
         !words.accept("is [strictly] (greater|larger) than the last [integer|element|value|number] "
                       "(of|in) the (previous row|row before)"))
         return std::nullopt;

@@ -1,7 +1,5 @@
 // "There are no self-loops or repeated edges".
 
-#include <algorithm>
-
 #include "constraints/kinds/common.hpp"
 
 namespace judge::rules {
@@ -9,10 +7,8 @@ namespace {
 
 /// Whether the first two columns of `list` are the ends of an edge, judging by the word for it.
 bool names_edges(const std::string& name) {
-    const std::string folded = lower(name);
-    return std::ranges::any_of(
-        Strings{"edge", "road", "connection", "flight", "path", "link", "highway", "corridor"},
-        [&](const std::string& stem) { return contains(folded, stem); });
+    return contains_any(lower(name), {"edge", "road", "connection", "flight", "path", "link",
+                                      "highway", "corridor"});
 }
 
 /// Whether [1,0] repeats [0,1] depends on the prose, so only generated inputs avoid it.

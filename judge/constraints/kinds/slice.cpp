@@ -7,18 +7,16 @@
 namespace judge::rules {
 namespace {
 
-class SortedSlice : public Rule {
+class SortedSlice : public ValueRule {
 public:
     SortedSlice(const Expr& list, const Expr& first, const Expr& last, bool descending)
-        : descending_(descending) {
-        subjects = {list};
+        : ValueRule(list), descending_(descending) {
         operands = {first, last};
         repairs_samples = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0],
-                              [&](const Value& list) { return repair(list, check) == list; });
+    bool allows(const Value& list, Evaluator& values) const override {
+        return repair(list, values) == list;
     }
 
     std::optional<Value> repair(const Value& list, Evaluator& values) const override {

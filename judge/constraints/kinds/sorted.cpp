@@ -60,7 +60,7 @@ public:
     std::optional<Value> repair(const Value& list, Evaluator& /*values*/) const override {
         Value::List items = entries_of(list);
         sort(items);
-        return list.is_string() ? Value(text_of(items)) : Value(std::move(items));
+        return shaped_like(list, std::move(items));
     }
 
 private:
@@ -93,15 +93,11 @@ private:
     }
 
     void sort_columns(Value::List& grid) const {
-        std::vector<Value::List> rows;
-        size_t width = SIZE_MAX;
-        for (const Value& row : grid) {
-            rows.push_back(row.as_list());
-            width = std::min(width, rows.back().size());
-        }
-        for (size_t column = 0; column < width && !rows.empty(); ++column) {
-            Value::List cells;
-            for (const Value::List& row : rows) cells.push_back(row[column]);
+        if (grid.empty()) return;
+        std::vector<Value::List> rows = mapped(grid, &Value::as_list);
+        const size_t width = std::ranges::min(mapped(grid, entry_count));
+        for (size_t column = 0; column < width; ++column) {
+            Value::List cells = mapped(rows, [&](const Value::List& row) { return row[column]; });
             sort_values(cells);
             if (order_.descending) std::ranges::reverse(cells);
             for (size_t at = 0; at < rows.size(); ++at) rows[at][column] = cells[at];

@@ -9,21 +9,18 @@
 namespace judge::rules {
 namespace {
 
-class Part : public Rule {
+class Part : public ValueRule {
 public:
     /// A subset has its items in any order, and none more often than the whole has.
     enum Way { Subset, Subsequence, Stretch };
 
-    Part(const Expr& part, const Expr& whole, Way way) : way_(way) {
-        subjects = {part};
+    Part(const Expr& part, const Expr& whole, Way way) : ValueRule(part), way_(way) {
         operands = {whole};
         makes_whole = bounds_items = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& part) {
-            return entry_count(fitting_items(part, check)) == entry_count(part);
-        });
+    bool allows(const Value& part, Evaluator& values) const override {
+        return entry_count(fitting_items(part, values)) == entry_count(part);
     }
 
     std::optional<Value> make_whole(const FillRequest& request) const override {
@@ -39,9 +36,7 @@ public:
         }
         places.resize(request.length);
         if (way_ == Subsequence) std::sort(places.begin(), places.end());
-        Value::List items;
-        for (const size_t place : places) items.push_back(whole[place]);
-        return as_subject(std::move(items));
+        return as_subject(mapped(places, [&](size_t place) { return whole[place]; }));
     }
 
     std::optional<Value> repair(const Value& part, Evaluator& values) const override {
@@ -79,14 +74,14 @@ private:
     static bool has_stretch(const Value::List& whole, Value::List joined) {
         const size_t length = joined.size();
         joined.emplace_back();
-        joined.insert(joined.end(), whole.begin(), whole.end());
+        append(joined, whole);
         std::vector<size_t> borders(joined.size());
         for (size_t at = 1; at < joined.size(); ++at) {
             size_t border = borders[at - 1];
             while (border > 0 && joined[at] != joined[border]) border = borders[border - 1];
             borders[at] = border + (joined[at] == joined[border] ? 1 : 0);
         }
-        return std::ranges::count(borders, length) > 0;
+        return contains(borders, length);
     }
 
     Way way_;

@@ -43,9 +43,9 @@ std::optional<Rules> read_spacing(Reader& reader) {
     const std::vector<Subject> texts =
         named ? read_subjects(reader)
               : std::vector<Subject>{{the_only(reader.strings(), "string")}};
-    if (!words.accept("[are [guaranteed to be]|will be] separated by (a single|exactly "
-                      "one|one|single) (space|spaces)"))
-        words.give_up();
+    words.expect(
+        "[are [guaranteed to be]|will be] separated by (a single|exactly "
+        "one|one|single) (space|spaces)");
     Rules rules;
     for (const Subject& text : texts) append(rules, spaced_words_rules(text.expr));
     return rules;
@@ -54,8 +54,7 @@ std::optional<Rules> read_spacing(Reader& reader) {
 std::optional<Rules> read_spaced_words(Reader& reader, const Expr& place) {
     TokenStream& words = reader.words;
     words.skip(makeup_fillers);
-    if (!place.is_container() || !place.type.is(Type::String) ||
-        !words.accept("words separated by (a single|single) (space|spaces)"))
+    if (!place.is_string() || !words.accept("words separated by (a single|single) (space|spaces)"))
         return std::nullopt;
     Rules rules = spaced_words_rules(place);
     if (words.accept("[,] (without|with no) [any] leading (or|and) trailing spaces"))

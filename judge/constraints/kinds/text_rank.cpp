@@ -6,20 +6,16 @@
 namespace judge::rules {
 namespace {
 
-class TextRank : public Rule {
+class TextRank : public ValueRule {
 public:
-    TextRank(const Expr& text, const Expr& limit) : limit_(limit) {
-        subjects = {text};
+    TextRank(const Expr& text, const Expr& limit) : ValueRule(text), limit_(limit) {
         if (limit.op != Op::Text) operands = {limit};
     }
 
-    bool holds(RuleCheck& check) const override {
+    bool allows(const Value& value, Evaluator& values) const override {
         const std::string limit =
-            operands.empty() ? limit_.text : check.all(limit_).at(0).as_string();
-        return check.all_pass(subjects[0], [&](const Value& value) {
-            const std::string& text = value.as_string();
-            return text.size() != limit.size() ? text.size() < limit.size() : text <= limit;
-        });
+            operands.empty() ? limit_.text : values.all(limit_).at(0).as_string();
+        return !ranks_below(limit, value.as_string());
     }
 
 private:
@@ -27,12 +23,10 @@ private:
 };
 
 std::optional<Rules> read_text_rank(Reader& reader, const Expr& text) {
-    if (!text.is_container() || !text.type.is(Type::String) ||
-        !reader.words.accept("(ranks|rank) at most"))
-        return std::nullopt;
+    if (!text.is_string() || !reader.words.accept("(ranks|rank) at most")) return std::nullopt;
     const Expr limit = read_operand(reader);
     const bool is_quoted = limit.op == Op::Text;
-    if (!is_quoted && !(limit.is_container() && limit.type.is(Type::String) && limit.parts.empty()))
+    if (!is_quoted && !(limit.is_string() && limit.parts.empty()))
         fail("a string ranks only against a quoted one, or an argument that is one");
     return Rules{std::make_shared<TextRank>(text, limit),
                  relation(length_of(text), Op::LessEqual,

@@ -1,6 +1,5 @@
 // "preorder and inorder are traversals of one tree". The names tell the orders; values all differ.
 
-#include <algorithm>
 #include <map>
 #include <set>
 
@@ -37,27 +36,24 @@ bool walk(size_t size, Traversal other, LeftSize left_size) {
 }
 
 /// The subject is made from the operand. One of the two is inorder, and the other is `other`.
-class Traversals : public Rule {
+class Traversals : public ValueRule {
 public:
     Traversals(const Expr& made, const Expr& source, bool makes_inorder, Traversal other)
-        : makes_inorder_(makes_inorder), other_(other) {
-        subjects = {made};
+        : ValueRule(made), makes_inorder_(makes_inorder), other_(other) {
         operands = {source};
         makes_whole = bounds_items = repairs_any = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& made) {
-            const Value::List source = check.all(each_item(operands[0]));
-            const Value::List& inorder = makes_inorder_ ? made.as_list() : source;
-            const Value::List& other = makes_inorder_ ? source : made.as_list();
-            std::map<Value, size_t> places;
-            for (const Value& value : inorder) places.emplace(value, places.size());
-            if (places.size() != inorder.size() || other.size() != inorder.size()) return false;
-            return walk(other.size(), other_, [&](const Subtree& tree, size_t root) {
-                const auto found = places.find(other[root]);
-                return found == places.end() ? tree.size : found->second - tree.in_order;
-            });
+    bool allows(const Value& made, Evaluator& values) const override {
+        const Value::List source = values.all(each_item(operands[0]));
+        const Value::List& inorder = makes_inorder_ ? made.as_list() : source;
+        const Value::List& other = makes_inorder_ ? source : made.as_list();
+        std::map<Value, size_t> places;
+        for (const Value& value : inorder) places.emplace(value, places.size());
+        if (places.size() != inorder.size() || other.size() != inorder.size()) return false;
+        return walk(other.size(), other_, [&](const Subtree& tree, size_t root) {
+            const auto found = places.find(other[root]);
+            return found == places.end() ? tree.size : found->second - tree.in_order;
         });
     }
 
@@ -99,7 +95,7 @@ private:
 std::pair<Expr, Traversal> read_traversal(Reader& reader) {
     const std::string name = reader.words.peek().folded;
     const Expr list = read_operand(reader);
-    if (list.op == Op::Item && list.parts.empty() && list.type.is_vector()) {
+    if (list.is_argument() && list.type.is_vector()) {
         if (name.starts_with("pre")) return {list, Traversal::Preorder};
         if (name.starts_with("in")) return {list, Traversal::Inorder};
         if (name.starts_with("post")) return {list, Traversal::Postorder};

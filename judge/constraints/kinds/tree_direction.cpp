@@ -11,24 +11,21 @@ namespace judge::rules {
 namespace {
 
 /// In a tree, the edges point away from one root just if no node is the child of two.
-class TreeDirection : public Rule {
+class TreeDirection : public ValueRule {
 public:
     /// Without a `root`, any node may be it.
     TreeDirection(const Expr& list, size_t child_column, const std::optional<Expr>& root)
-        : child_(child_column) {
-        subjects = {list};
+        : ValueRule(list), child_(child_column) {
         if (root) operands = {*root};
         repairs_samples = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& list) {
-            std::set<int64_t> children;
-            if (!operands.empty()) children.insert(root_of(list, check));
-            return std::ranges::all_of(list.as_list(), [&](const Value& edge) {
-                return edge.as_list().size() < 2 ||
-                       children.insert(edge.as_list()[child_].as_int()).second;
-            });
+    bool allows(const Value& list, Evaluator& values) const override {
+        std::set<int64_t> children;
+        if (!operands.empty()) children.insert(root_of(list, values));
+        return std::ranges::all_of(list.as_list(), [&](const Value& edge) {
+            return edge.as_list().size() < 2 ||
+                   children.insert(edge.as_list()[child_].as_int()).second;
         });
     }
 
@@ -72,15 +69,14 @@ private:
 std::optional<Rules> read_tree_direction(Reader& reader, const Expr& list) {
     TokenStream& words = reader.words;
     if (!words.accept("point|points")) return std::nullopt;
-    if (list.type.depth != 2 || !Type{list.type.base}.is_integer() || !list.parts.empty())
-        words.give_up();
+    if (!list.is_integer_grid() || !list.parts.empty()) words.give_up();
     const size_t child_column = words.sees("from parent|away") ? 1 : 0;
     std::optional<Expr> root;
     if (words.accept("(away from|toward|towards) [node]")) {
         root = read_number(reader);
         if (free_variables(*root) != 0) fail("the root must be one node");
-    } else if (!words.accept("from (parent to child|child to parent)")) {
-        words.give_up();
+    } else {
+        words.expect("from (parent to child|child to parent)");
     }
     return Rules{std::make_shared<TreeDirection>(list, child_column, root)};
 }

@@ -7,19 +7,6 @@
 namespace judge::rules {
 namespace {
 
-/// A rule that each binary tree at a place keeps or breaks by itself.
-class TreeRule : public Rule {
-public:
-    explicit TreeRule(const Expr& tree) { subjects = {tree}; }
-
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& tree) { return allows(tree); });
-    }
-
-private:
-    virtual bool allows(const Value& tree) const = 0;
-};
-
 std::vector<int64_t> values_from_left(const Value& tree) {
     const std::vector<BinaryNode> nodes = nodes_of(tree);
     std::vector<int64_t> values;
@@ -33,11 +20,11 @@ std::vector<int64_t> values_from_left(const Value& tree) {
     return values;
 }
 
-class SearchTree : public TreeRule {
+class SearchTree : public ValueRule {
 public:
     enum Sort { Strict, WithDuplicates, WithSwap };
 
-    SearchTree(const Expr& tree, Sort sort) : TreeRule(tree), sort_(sort) {
+    SearchTree(const Expr& tree, Sort sort) : ValueRule(tree), sort_(sort) {
         if (sort != WithDuplicates) distinct = {{each_item(tree)}, tree.parts.size()};
         if (sort != WithSwap) direction = 1;
         orders_items = true;
@@ -51,7 +38,7 @@ public:
     }
 
 private:
-    bool allows(const Value& tree) const override {
+    bool allows(const Value& tree, Evaluator& /*values*/) const override {
         std::vector<int64_t> values = values_from_left(tree);
         if (sort_ == WithSwap) {
             const auto first = std::is_sorted_until(values.begin(), values.end());
@@ -66,40 +53,41 @@ private:
 };
 
 /// Every level but the last is full, and the last is filled from the left.
-class CompleteTree : public TreeRule {
+class CompleteTree : public ValueRule {
 public:
-    using TreeRule::TreeRule;
+    using ValueRule::ValueRule;
 
     void limit_left(size_t count, size_t /*level*/, LeftSizes& sizes) const override {
         sizes.least = sizes.most = left_size_if_complete(count);
     }
 
 private:
-    bool allows(const Value& tree) const override {
+    bool allows(const Value& tree, Evaluator& /*values*/) const override {
         return std::ranges::none_of(tree.as_list(), &Value::is_null);
     }
 };
 
 /// No node has just one child.
-class FullTree : public TreeRule {
+class FullTree : public ValueRule {
 public:
-    using TreeRule::TreeRule;
+    using ValueRule::ValueRule;
 
     void limit_left(size_t count, size_t /*level*/, LeftSizes& sizes) const override {
         sizes.odd_only = count > 2;
     }
 
 private:
-    bool allows(const Value& tree) const override {
+    bool allows(const Value& tree, Evaluator& /*values*/) const override {
         return std::ranges::all_of(nodes_of(tree), [](const BinaryNode& node) {
             return (node.left < 0) == (node.right < 0);
         });
     }
 };
 
-class ShallowTree : public TreeRule {
+class ShallowTree : public ValueRule {
 public:
-    ShallowTree(const Expr& tree, size_t most_levels) : TreeRule(tree), most_levels_(most_levels) {}
+    ShallowTree(const Expr& tree, size_t most_levels)
+        : ValueRule(tree), most_levels_(most_levels) {}
 
     void limit_left(size_t count, size_t level, LeftSizes& sizes) const override {
         if (level > most_levels_ || most_levels_ - level >= 40) return;
@@ -109,7 +97,7 @@ public:
     }
 
 private:
-    bool allows(const Value& tree) const override {
+    bool allows(const Value& tree, Evaluator& /*values*/) const override {
         const std::vector<BinaryNode> nodes = nodes_of(tree);
         std::vector<uint32_t> levels(nodes.size(), 1);
         for (size_t at = 0; at < nodes.size(); ++at) {

@@ -20,7 +20,7 @@ public:
     Variety(const Expr& list, const Expr& bound, bool is_least)
         : list_(list), bound_(bound), is_least_(is_least) {
         // An argument that the count limits follows the list. Otherwise the list gives way.
-        const bool moves_bound = is_least && bound.op == Op::Item && bound.parts.empty();
+        const bool moves_bound = is_least && bound.is_argument();
         subjects = {moves_bound ? bound : list};
         operands = {moves_bound ? list : bound};
         repairs_samples = true;
@@ -85,18 +85,15 @@ private:
     bool is_least_;
 };
 
-class LoneExtreme : public Rule {
+class LoneExtreme : public ValueRule {
 public:
-    LoneExtreme(const Expr& list, bool is_greatest) : is_greatest_(is_greatest) {
-        subjects = {list};
+    LoneExtreme(const Expr& list, bool is_greatest) : ValueRule(list), is_greatest_(is_greatest) {
         repairs_samples = true;
     }
 
-    bool holds(RuleCheck& check) const override {
-        return check.all_pass(subjects[0], [&](const Value& list) {
-            const Value::List& items = list.as_list();
-            return items.empty() || std::ranges::count(items, extreme_of(items)) == 1;
-        });
+    bool allows(const Value& list, Evaluator& /*values*/) const override {
+        const Value::List& items = list.as_list();
+        return items.empty() || std::ranges::count(items, extreme_of(items)) == 1;
     }
 
     /// Its later copies move one step inward.
@@ -158,7 +155,7 @@ std::optional<Rules> read_variety_sentence(Reader& reader) {
             return std::nullopt;
         return Rules{std::make_shared<LoneExtreme>(list, is_greatest)};
     }
-    if (std::ranges::count(words.tokens(), "number", &Token::folded) == 0) return std::nullopt;
+    if (!contains(words.tokens(), "number", &Token::folded)) return std::nullopt;
     Rules rules;
     Expr bound = read_number(reader);
     const bool is_range = words.accept(R"(is in the range \[)");

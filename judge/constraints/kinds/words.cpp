@@ -6,17 +6,12 @@
 namespace judge::rules {
 namespace {
 
-class WordLength : public Rule {
+class WordLength : public ValueRule {
 public:
-    WordLength(const Expr& text, const Expr& most) {
-        subjects = {text};
-        operands = {most};
-    }
+    WordLength(const Expr& text, const Expr& most) : ValueRule(text) { operands = {most}; }
 
-    bool holds(RuleCheck& check) const override {
-        const Real most = check.number(operands[0]);
-        return check.all_pass(subjects[0],
-                              [&](const Value& text) { return broken_up(text, most) == text; });
+    bool allows(const Value& text, Evaluator& values) const override {
+        return repair(text, values) == text;
     }
 
     std::optional<Value> repair(const Value& text, Evaluator& values) const override {
@@ -56,8 +51,7 @@ private:
 
 Expr read_sentence_name(Reader& reader) {
     const std::vector<Subject> texts = read_subjects(reader);
-    if (texts.size() != 1 || !texts[0].expr.is_container() || !texts[0].expr.type.is(Type::String))
-        reader.words.give_up();
+    if (texts.size() != 1 || !texts[0].expr.is_string()) reader.words.give_up();
     return texts[0].expr;
 }
 
@@ -81,7 +75,7 @@ std::optional<Rules> read_words_sentence(Reader& reader) {
 
 std::optional<Expr> read_word_count(Reader& reader) {
     return reader.attempt([&] {
-        if (!reader.words.accept("number of (words|tokens) in")) reader.words.give_up();
+        reader.words.expect("number of (words|tokens) in");
         return word_count(read_sentence_name(reader));
     });
 }
@@ -91,7 +85,7 @@ std::optional<Rules> read_word_amount(Reader& reader, const Expr& text) {
         return std::nullopt;
     return reader.attempt([&] {
         const Amount amount(reader);
-        if (!reader.words.accept("word|words")) reader.words.give_up();
+        reader.words.expect("word|words");
         return amount.rules(word_count(text));
     });
 }
@@ -99,7 +93,7 @@ std::optional<Rules> read_word_amount(Reader& reader, const Expr& text) {
 }  // namespace
 
 Expr word_count(const Expr& text) {
-    if (!text.is_container() || !text.type.is(Type::String) || free_variables(text) != 0)
+    if (!text.is_string() || free_variables(text) != 0)
         fail("only the words of one string can be counted");
     const Expr space = constant(' ', Type::Char);
     const Expr letter = each_item(text);

@@ -117,7 +117,7 @@ Real Evaluator::number(const Expr& expr) {
         case Op::OneOf: {
             if (expr.parts[0].is_container()) {
                 const Value* text = value_at(expr.parts[0]);
-                return text != nullptr && std::ranges::count(expr.words, text->as_string()) > 0;
+                return text != nullptr && contains(expr.words, text->as_string());
             }
             const Real wanted = number(expr.parts[0]);
             const auto found = std::lower_bound(expr.numbers.begin(), expr.numbers.end(), wanted);

@@ -104,6 +104,22 @@ void require_container(const Expr& place) {
     if (!place.is_container()) fail("only a string, list or tree has items and a length");
 }
 
+const Expr* loop_place_in(const Expr& expr, uint64_t wanted) {
+    if (expr.is_aggregate()) return nullptr;
+    if (expr.is_place()) {
+        uint64_t bound = 0;
+        const bool in_order = std::ranges::all_of(expr.parts, [&](const Expr& index) {
+            if (index.op == Op::Variable) bound |= free_variables(index);
+            return (free_variables(index) & ~bound) == 0;
+        });
+        if (in_order && bound == wanted) return &expr;
+    }
+    for (const Expr& part : expr.parts) {
+        if (const Expr* found = loop_place_in(part, wanted)) return found;
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 Expr constant(Real number, Type::Base base) {
@@ -119,22 +135,16 @@ Expr call_count(uint64_t methods) {
 }
 
 Expr combine(Op op, Expr only) {
-    Expr expr{.op = op};
-    expr.parts.push_back(std::move(only));
-    return folded(std::move(expr));
+    return folded({.op = op, .parts = {std::move(only)}});
 }
 
 Expr combine(Op op, Expr left, Expr right) {
-    Expr expr{.op = op};
-    expr.parts.push_back(std::move(left));
-    expr.parts.push_back(std::move(right));
-    return folded(std::move(expr));
+    return folded({.op = op, .parts = {std::move(left), std::move(right)}});
 }
 
 Expr one_of(Expr subject, std::vector<int64_t> numbers) {
-    std::sort(numbers.begin(), numbers.end());
-    numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
-    return {.op = Op::OneOf, .parts = {std::move(subject)}, .numbers = std::move(numbers)};
+    return {
+        .op = Op::OneOf, .parts = {std::move(subject)}, .numbers = sorted_set(std::move(numbers))};
 }
 
 Expr item_at(Expr place, Expr index) {
@@ -243,26 +253,6 @@ uint64_t free_variables(const Expr& expr) {
     for (const Expr& part : expr.parts) all |= free_variables(part);
     return all;
 }
-
-namespace {
-
-const Expr* loop_place_in(const Expr& expr, uint64_t wanted) {
-    if (expr.is_aggregate()) return nullptr;
-    if (expr.is_place()) {
-        uint64_t bound = 0;
-        const bool in_order = std::ranges::all_of(expr.parts, [&](const Expr& index) {
-            if (index.op == Op::Variable) bound |= free_variables(index);
-            return (free_variables(index) & ~bound) == 0;
-        });
-        if (in_order && bound == wanted) return &expr;
-    }
-    for (const Expr& part : expr.parts) {
-        if (const Expr* found = loop_place_in(part, wanted)) return found;
-    }
-    return nullptr;
-}
-
-}  // namespace
 
 const Expr* find_loop_place(const Expr& expr) {
     return loop_place_in(expr, free_variables(expr));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -82,6 +83,14 @@ struct Expr {
     bool is_inequality() const { return op == Op::Less || op == Op::LessEqual; }
     /// Whether it is a string, list or tree, and so no number.
     bool is_container() const { return op == Op::Item && type.is_container(); }
+    bool is_string() const { return op == Op::Item && type.is(Type::String); }
+    bool is_vector() const { return op == Op::Item && type.is_vector(); }
+    bool is_integer_list() const { return is_vector() && type.element().is_integer(); }
+    bool is_integer_grid() const {
+        return is_vector() && type.depth == 2 && Type{type.base}.is_integer();
+    }
+    /// Whether it is a whole argument.
+    bool is_argument() const { return op == Op::Item && parts.empty(); }
 
     bool operator==(const Expr&) const = default;
 };
@@ -89,6 +98,14 @@ struct Expr {
 /// Variables below this are letters. The others are the indices that a phrase implies, one a depth.
 constexpr size_t named_variables = 26;
 constexpr size_t variable_count = named_variables + max_type_depth + 2;
+
+/// `items` in order, each once.
+template <class Item>
+std::vector<Item> sorted_set(std::vector<Item> items) {
+    std::sort(items.begin(), items.end());
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+    return items;
+}
 
 Expr constant(Real number, Type::Base base = Type::Int);
 Expr variable(size_t id);

@@ -30,7 +30,7 @@ bool passes_quick_check(RuleCheck& check, const Expr& condition, const Expr& loo
                 row.as_list(), [&](const Value& cell) { return is_allowed(cell.as_string()[0]); });
         });
     }
-    if (condition.op != Op::Less && condition.op != Op::LessEqual) return false;
+    if (!condition.is_inequality()) return false;
     const Expr& other = condition.parts[on_left ? 1 : 0];
     if (!loop_place.type.is_integer() || (!on_left && &condition.parts[1] != &loop_place) ||
         free_variables(other) != 0)
@@ -46,8 +46,7 @@ bool passes_quick_check(RuleCheck& check, const Expr& condition, const Expr& loo
         return true;
     });
     const Real bound = check.number(other);
-    return (on_left ? apply(condition.op, greatest, bound) : apply(condition.op, bound, least)) !=
-           0;
+    return apply(condition.op, on_left ? greatest : bound, on_left ? bound : least) != 0;
 }
 
 /// Adds "name = value" for each quantity in `expr`.
@@ -77,7 +76,7 @@ void describe(RuleCheck& check, const Expr& expr, Strings& parts) {
     } else {
         for (const Expr& part : expr.parts) describe(check, part, parts);
     }
-    if (!text.empty() && std::ranges::count(parts, text) == 0) parts.push_back(text);
+    if (!text.empty()) add_once(parts, text);
 }
 
 class Relation : public Rule {

@@ -115,7 +115,7 @@ public:
     /// Its subjects, operands and condition.
     std::vector<Expr> expressions() const {
         std::vector<Expr> all = subjects;
-        all.insert(all.end(), operands.begin(), operands.end());
+        append(all, operands);
         if (condition) all.push_back(*condition);
         return all;
     }

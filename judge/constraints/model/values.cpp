@@ -56,8 +56,7 @@ void sort_values(Value::List& values) {
     if (!std::ranges::all_of(values, &Value::is_int))
         return std::sort(values.begin(), values.end());
     // Plain integers sort several times faster.
-    std::vector<int64_t> numbers(values.size());
-    std::ranges::transform(values, numbers.begin(), &Value::as_int);
+    std::vector<int64_t> numbers = mapped(values, &Value::as_int);
     std::sort(numbers.begin(), numbers.end());
     std::ranges::copy(numbers, values.begin());
 }

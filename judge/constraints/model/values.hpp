@@ -31,6 +31,10 @@ size_t length_in(const Value& container, const Type& type);
 Value::List entries_of(const Value& container);
 /// The string of these characters.
 std::string text_of(const Value::List& letters);
+/// `items` as a string if `original` is one, and else as a list.
+inline Value shaped_like(const Value& original, Value::List items) {
+    return original.is_string() ? Value(text_of(items)) : Value(std::move(items));
+}
 /// A string or list without the entries from `first` to before `last`.
 Value without(const Value& container, size_t first, size_t last);
 void sort_values(Value::List& values);

@@ -51,8 +51,8 @@ std::optional<Expr> read_method_parameter(Reader& reader, const std::string& nam
     const ConstraintModel& model = reader.model;
     const Method* method = model.signature.find_method(reader.words.peek(1).text);
     if (method == nullptr || !reader.words.sees("in")) return std::nullopt;
-    const auto found = std::ranges::find(method->parameters, name, &Parameter::name);
-    if (found == method->parameters.end()) return std::nullopt;
+    const Parameter* found = find_by(method->parameters, name, &Parameter::name);
+    if (found == nullptr) return std::nullopt;
     // After several methods, the name keeps all its meanings, if no other method has it.
     const bool lists_more = is_phrase(reader.words.peek(2).folded, ",|and") &&
                             model.signature.find_method(reader.words.peek(3).text) != nullptr;
@@ -67,7 +67,7 @@ std::optional<Expr> read_method_parameter(Reader& reader, const std::string& nam
     }
     reader.words.next();
     return model.place_of(model.first_argument[method - model.signature.methods.data()] +
-                          (found - method->parameters.begin()));
+                          (found - method->parameters.data()));
 }
 
 Expr read_place(Reader& reader) {

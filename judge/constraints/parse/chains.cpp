@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "constraints/parse/reader.hpp"
 
@@ -53,7 +52,7 @@ Chain read_links(Reader& reader) {
             group.push_back(std::move(*more));
         }
         if (group.size() > 1 && !chain.signs.empty() && words.sees(comparison_signs)) {
-            const bool has_constant = std::ranges::count(group, Op::Number, &Expr::op) > 0;
+            const bool has_constant = contains(group, Op::Number, &Expr::op);
             if (has_constant || words.peek().text[0] != chain.signs.back()[0] ||
                 !words.sees("<|<=|>|>=")) {
                 words.position = after_first;
@@ -132,7 +131,7 @@ Expr link(const std::string& sign, const Expr& left, const Expr& right) {
 
 /// In `0 <= u != v < n` both ends have both bounds, and in `a != b != c` all three differ.
 void merge_unequal_groups(Chain& chain, Rules& rules) {
-    if (std::ranges::count(chain.signs, "==") > 0) return;
+    if (contains(chain.signs, "==")) return;
     for (size_t at = 0; at < chain.signs.size();) {
         if (chain.signs[at] != "!=") {
             ++at;
@@ -143,7 +142,7 @@ void merge_unequal_groups(Chain& chain, Rules& rules) {
         for (const Expr& left : group) {
             for (const Expr& right : next) rules.push_back(relation(link("!=", left, right)));
         }
-        group.insert(group.end(), next.begin(), next.end());
+        append(group, next);
         chain.groups.erase(chain.groups.begin() + at + 1);
         chain.signs.erase(chain.signs.begin() + at);
     }
@@ -247,7 +246,7 @@ Rules read_chain(Reader& reader) {
 Rules read_unequal_row(Reader& reader) {
     TokenStream& words = reader.words;
     const Expr row = read_operand(reader);
-    if (!row.is_container() || !row.type.is_vector() || !words.accept(R"(!= \[)")) words.give_up();
+    if (!row.is_vector() || !words.accept(R"(!= \[)")) words.give_up();
     std::optional<Expr> differs;
     size_t width = 0;
     do {
@@ -263,17 +262,17 @@ Rules read_unequal_row(Reader& reader) {
 Rules read_tuple(Reader& reader) {
     TokenStream& words = reader.words;
     const Expr row = read_operand(reader);
-    if (!words.accept("=|==")) words.give_up();
+    words.expect("=|==");
     const bool is_round = words.accept_symbol("(");
     if (!is_round) words.expect_symbol("[");
     Strings names;
     do {
         if (words.peek().kind != Token::Word) words.give_up();
-        if (std::ranges::count(names, words.peek().text) > 0) words.give_up();
+        if (contains(names, words.peek().text)) words.give_up();
         names.push_back(words.next().text);
     } while (words.accept_symbol(","));
     words.expect_symbol(is_round ? ")" : "]");
-    if (!row.is_container() || !row.type.is_vector()) fail("only a list has columns to name");
+    if (!row.is_vector()) fail("only a list has columns to name");
     const Scope::Tuple* known = reader.scope.tuple_at(row);
     if (known != nullptr && known->names.size() != names.size()) {
         fail("another line gives these rows {}", counted(known->names.size(), "column"));
@@ -286,7 +285,7 @@ Rules read_tuple(Reader& reader) {
         if (is_parameter && !reader.model.signature.is_design()) {
             fail("'{}' is also a parameter", names[at]);
         }
-        if (std::ranges::count(meanings, column) == 0) meanings.push_back(column);
+        add_once(meanings, column);
     }
     return {relation(length_of(row), Op::Equal, constant(names.size()))};
 }

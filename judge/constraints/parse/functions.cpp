@@ -1,6 +1,5 @@
 // The functions of the notation.
 
-#include <algorithm>
 #include <array>
 
 #include "constraints/kinds/common.hpp"
@@ -45,9 +44,8 @@ Expr read_count(Reader& reader) {
 }
 
 Expr applied(const std::string& name, const std::vector<Expr>& parts) {
-    const auto found = std::ranges::find(operator_functions, name, &Function::name);
-    const bool is_operator = found != operator_functions.end();
-    const size_t wanted = is_operator ? found->arguments : 1;
+    const Function* found = find_by(operator_functions, name, &Function::name);
+    const size_t wanted = found ? found->arguments : 1;
     Expr first = parts[0];
     if ((name == "min" || name == "max") && parts.size() > 1) {
         for (size_t at = 1; at < parts.size(); ++at)
@@ -65,7 +63,7 @@ Expr applied(const std::string& name, const std::vector<Expr>& parts) {
     if (name == "max") return aggregate(Op::Greatest, first);
     first = as_number(first);
     if (name == "digits") return digit_count(first);
-    if (is_operator)
+    if (found)
         return wanted == 1 ? combine(found->op, first)
                            : combine(found->op, first, as_number(parts[1]));
     const Expr negated = combine(Op::Subtract, constant(0), first);
@@ -95,7 +93,7 @@ std::optional<Expr> read_function(Reader& reader) {
     const bool is_noun = words.sees("product|words|digits|calls");
     if (is_noun ? !words.peek(1).glued
                 : !words.sees("min|max|sum|count|len|ceil") &&
-                      std::ranges::count(operator_functions, name, &Function::name) == 0)
+                      !contains(operator_functions, name, &Function::name))
         return std::nullopt;
     words.position += 2;
     Expr result = read_application(reader, name);

@@ -25,11 +25,10 @@ std::optional<Expr> as_one_of(const Expr& condition) {
     auto left = as_one_of(condition.parts[0]);
     const auto right = as_one_of(condition.parts[1]);
     if (!left || !right || left->parts != right->parts) return std::nullopt;
-    left->numbers.insert(left->numbers.end(), right->numbers.begin(), right->numbers.end());
-    Expr merged = one_of(left->parts[0], left->numbers);
-    merged.words = left->words;
-    merged.words.insert(merged.words.end(), right->words.begin(), right->words.end());
-    return merged;
+    append(left->numbers, right->numbers);
+    left->numbers = sorted_set(left->numbers);
+    append(left->words, right->words);
+    return left;
 }
 
 /// Throws an Error unless the indices in `expr` can be run through.

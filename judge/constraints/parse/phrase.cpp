@@ -142,7 +142,7 @@ std::optional<PartMatcher::Match> match_parts(std::span<const PhraseToken> token
             PartMatcher(tokens, is_last).find(pattern.substr(0, gap), all.end, floats);
         if (!part) return std::nullopt;
         all.end = part->end;
-        all.captured.insert(all.captured.end(), part->captured.begin(), part->captured.end());
+        append(all.captured, part->captured);
         if (is_last) return all;
         pattern.remove_prefix(gap + gap_mark.size());
     }

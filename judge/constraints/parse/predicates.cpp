@@ -48,7 +48,7 @@ Rules read_makeup(Reader& reader, const Expr& place) {
     if (letter.op != Op::Number || !letter.type.is(Type::Char)) reader.words.give_up();
     reader.words.accept("character|symbol");
     alphabet->numbers.push_back(static_cast<int64_t>(letter.number));
-    *alphabet = one_of(alphabet->parts[0], alphabet->numbers);
+    alphabet->numbers = sorted_set(alphabet->numbers);
     rules.push_back(relation(aggregate(Op::Sum, compare(Op::Equal, each_item(place), letter)),
                              Op::Equal, constant(1)));
     return rules;
@@ -111,7 +111,7 @@ Rules read_predicate(Reader& reader, const Subject& subject) {
         if (expr.is_container() && expr.type.is_node() && !words.sees("unique|distinct|only")) {
             // "has at most 100 nodes".
             const Rules rules = read_attribute(reader, {length_of(expr)});
-            if (!words.accept("node|nodes")) words.give_up();
+            words.expect("node|nodes");
             return rules;
         }
         if (expr.is_container() && words.sees("[a|an] (even|odd) length")) {

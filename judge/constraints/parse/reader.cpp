@@ -103,9 +103,8 @@ std::vector<Expr> Reader::arguments_where(const TypeTest& test) const {
 }
 
 std::vector<Expr> Reader::places_where(const TypeTest& test) const {
-    std::vector<Expr> places = arguments_where([&](const Type& type) { return test({type.base}); });
-    for (Expr& place : places) place = each_element(std::move(place));
-    return places;
+    return mapped(arguments_where([&](const Type& type) { return test({type.base}); }),
+                  each_element);
 }
 
 std::vector<Expr> Reader::strings() const {

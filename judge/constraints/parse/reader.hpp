@@ -85,6 +85,8 @@ uint64_t methods_used(const ConstraintModel& model, const Expr& expr);
 /// The one of `places`. Throws an Error, which calls it a `noun`, unless there is just one.
 Expr the_only(const std::vector<Expr>& places, std::string_view noun);
 
+/// The overload takes a list in braces.
+using judge::append;
 inline void append(Rules& rules, const Rules& more) {
     rules.insert(rules.end(), more.begin(), more.end());
 }

@@ -25,8 +25,7 @@ RowKind read_row_kind(Reader& reader, const Expr& row) {
                 compare(Op::Equal, item_at(row, constant(kind.names.size())), read_number(reader)));
             continue;
         }
-        if (words.peek().kind != Token::Word ||
-            std::ranges::count(kind.names, words.peek().text) > 0)
+        if (words.peek().kind != Token::Word || contains(kind.names, words.peek().text))
             words.give_up();
         kind.names.push_back(words.next().text);
     }
@@ -73,7 +72,7 @@ void collect_guards(const Scope& scope, Expr& expr, std::vector<Expr>& guards) {
 Rules read_row_kinds(Reader& reader) {
     TokenStream& words = reader.words;
     const Expr row = read_operand(reader);
-    if (!row.is_container() || !row.type.is_vector() || !words.accept("=|==")) words.give_up();
+    if (!row.is_vector() || !words.accept("=|==")) words.give_up();
     std::vector<RowKind> kinds{read_row_kind(reader, row)};
     while (words.accept(", [or]|or [,]")) {
         if (!words.sees_symbol("[") && (read_operand(reader) != row || !words.accept("=|==")))

@@ -12,28 +12,10 @@ constexpr std::string_view promise_openings =
     "(generated|designed|constructed|guaranteed) ([such|so|in [such] a way] that|such) [:]";
 
 bool has_comparison(const TokenStream& words) {
-    return std::any_of(words.tokens().begin() + words.position, words.tokens().end(),
-                       [](const Token& token) {
-                           return token.kind == Token::Symbol &&
-                                  token.text.find_first_of("<>=") != std::string::npos;
-                       });
+    return std::ranges::any_of(words.rest(), [](const Token& token) {
+        return token.kind == Token::Symbol && token.text.find_first_of("<>=") != std::string::npos;
+    });
 }
-
-}  // namespace
-
-Rules read_ruled_out(Reader& reader) {
-    TokenStream& words = reader.words;
-    Rules rules;
-    do {
-        const std::optional<Rules> more = read_any_kind(&Kind::ruled_out, reader);
-        if (!more) words.give_up();
-        append(rules, *more);
-    } while (words.accept("[,] (or|and|nor) [no]"));
-    words.accept("in the [given|input] graph|between [any] two (nodes|vertices)");
-    return rules;
-}
-
-namespace {
 
 /// A sentence with no plain subject, in the words of some kind.
 std::optional<Rules> read_idiom(Reader& reader) {
@@ -68,10 +50,12 @@ Rules read_clause(Reader& reader) {
                           words.peek(1).text != "x" &&
                           reader.model.signature.find_method(words.peek(2).text) == nullptr;
     if (is_prose) return read_phrase(reader);
-    const auto opens_tuple = std::ranges::adjacent_find(
-        words.tokens().begin() + words.position, words.tokens().end(),
-        [](const Token& a, const Token& b) { return a.folded.ends_with('=') && b.folded == "["; });
-    return opens_tuple != words.tokens().end() ? read_tuple(reader) : read_chain(reader);
+    const auto opens_tuple = [](const Token& a, const Token& b) {
+        return a.folded.ends_with('=') && b.folded == "[";
+    };
+    return std::ranges::adjacent_find(words.rest(), opens_tuple) != words.rest().end()
+               ? read_tuple(reader)
+               : read_chain(reader);
 }
 
 /// All of `rules` as one condition, to stand beside "or", "if" or "for".
@@ -95,7 +79,7 @@ Rules read_conjunction(Reader& reader) {
     }
     // A restatement in brackets: "(i.e. ...)".
     if (reader.words.accept("\\( i")) {
-        if (!reader.words.accept(". e . [,]")) reader.words.give_up();
+        reader.words.expect(". e . [,]");
         append(rules, read_clause(reader));
         reader.words.expect_symbol(")");
     }
@@ -185,6 +169,18 @@ std::optional<Expr> read_opening_guard(Reader& reader) {
 
 }  // namespace
 
+Rules read_ruled_out(Reader& reader) {
+    TokenStream& words = reader.words;
+    Rules rules;
+    do {
+        const std::optional<Rules> more = read_any_kind(&Kind::ruled_out, reader);
+        if (!more) words.give_up();
+        append(rules, *more);
+    } while (words.accept("[,] (or|and|nor) [no]"));
+    words.accept("in the [given|input] graph|between [any] two (nodes|vertices)");
+    return rules;
+}
+
 Expr read_condition(Reader& reader) {
     if (reader.nesting > 3) fail("the expression nests too deeply");
     const bool was_defining = reader.defining;
@@ -203,7 +199,7 @@ Rules read_sentence(Reader& reader) {
         rules = *idiom;
     } else if (words.accept("if")) {
         const Expr guard = as_condition(read_disjunction(reader));
-        if (!words.accept("[,] then|:")) words.give_up();
+        words.expect("[,] then|:");
         rules = guarded(reader, guard, read_disjunction(reader));
     } else {
         rules = read_disjunction(reader);

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "constraints/kinds/kind.hpp"
 
@@ -12,9 +11,7 @@ constexpr std::string_view determiners = "all|each|every|both|of|the|given";
 Subjects read_subject(Reader& reader);
 
 Subjects subjects_of(const std::vector<Expr>& places) {
-    Subjects subjects;
-    for (const Expr& place : places) subjects.push_back({place});
-    return subjects;
+    return mapped(places, [](const Expr& place) { return Subject{place}; });
 }
 
 std::vector<Expr> node_places(const Reader& reader) {
@@ -38,10 +35,7 @@ Subjects read_node_holders(Reader& reader) {
 /// Steps from containers down to what `noun` calls their contents.
 Subject contents(const Reader& reader, Subject holder, const std::string& noun) {
     Expr& place = holder.expr;
-    const auto is_one_of = [&](std::string_view nouns) {
-        return contains(nouns, " " + noun + " ");
-    };
-    const bool wants_strings = is_one_of(" string strings word words name names ");
+    const bool wants_strings = is_listed(noun, "string strings word words name names");
     if (!place.is_container() || (wants_strings && place.type.is(Type::String))) {
         if (wants_strings && free_variables(place) == 0)
             fail("the words of a sentence have no rules");
@@ -49,11 +43,11 @@ Subject contents(const Reader& reader, Subject holder, const std::string& noun) 
     }
     const size_t depth = place.parts.size();
     place = each_item(place);
-    if (is_one_of(" character characters letter letters digit digits ")) {
+    if (is_listed(noun, "character characters letter letters digit digits")) {
         place = each_scalar(place);
         if (!place.type.is(Type::Char)) fail("only a string has {}", noun);
-    } else if (wants_strings || is_one_of(" integer integers number numbers cell cells ") ||
-               (is_one_of(" value values element elements ") &&
+    } else if (wants_strings || is_listed(noun, "integer integers number numbers cell cells") ||
+               (is_listed(noun, "value values element elements") &&
                 reader.scope.tuple_at(place) == nullptr)) {
         place = each_element(place);
     }
@@ -188,8 +182,7 @@ Subjects read_common_noun(Reader& reader) {
     if (places.empty()) {
         words.position = start;
         // A first word before a verb is probably a mistyped name: read_operand says so.
-        const bool has_verb =
-            contains(" is are consists contains ", " " + words.peek(1).folded + " ");
+        const bool has_verb = is_listed(words.peek(1).folded, "is are consists contains");
         if (has_verb && words.position == 0 && !words.sees("there|it|you|this"))
             read_operand(reader);
         words.give_up();
@@ -215,8 +208,7 @@ Subjects read_subject(Reader& reader) {
         return {read_pair(reader)};
     }
     if (words.sees("values node . val")) words.next();
-    if (!sees_name(0) && words.sees("[input] graph (represented|described|given|formed) by"))
-        words.accept("[input] graph (represented|described|given|formed) by");
+    if (!sees_name(0)) words.accept("[input] graph (represented|described|given|formed) by");
     if (sees_name(1))
         words.accept("string|strings|array|arrays|integer|integers|pairs|points|matrix|list|tree");
     const bool is_used_as_name = words.peek(1).glued && !words.sees_symbol(",", 1) &&
@@ -227,7 +219,7 @@ Subjects read_subject(Reader& reader) {
     const Token& second = words.peek(1);
     Expr named = read_operand(reader);
     if (&words.peek() == &second) named = read_column_list(reader, first.text, named);
-    if (named.is_container() && named.type.is_vector() && !sees_name(0)) words.accept("array");
+    if (named.is_vector() && !sees_name(0)) words.accept("array");
     if (named.is_container() && named.type.is_binary_tree()) words.accept("tree");
     return {{named}};
 }
@@ -242,9 +234,7 @@ const Method* method_named(const Reader& reader) {
 std::vector<Subject> read_subjects(Reader& reader) {
     if (++reader.nesting > 8) fail("the phrase nests too deeply");
     Subjects subjects = read_subject(reader);
-    while (reader.words.accept(", [and]|and")) {
-        for (Subject& subject : read_subject(reader)) subjects.push_back(std::move(subject));
-    }
+    while (reader.words.accept(", [and]|and")) append(subjects, read_subject(reader));
     --reader.nesting;
     return subjects;
 }
@@ -276,10 +266,8 @@ std::vector<uint64_t> read_methods(Reader& reader) {
     while (true) {
         const Method* method = method_named(reader);
         if (method == nullptr) {
-            Strings names;
-            for (const Method& known : methods) names.push_back(known.name);
             fail("'{}' is not a method{}", abridge(words.peek().text, 40),
-                 suggestion(words.peek().text, names));
+                 suggestion(words.peek().text, mapped(methods, &Method::name)));
         }
         bits.push_back(method_bit(method - methods.data()));
         words.next();

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <optional>
 
 #include "support/error.hpp"
 
@@ -39,7 +38,7 @@ std::string in_ascii(std::string_view line) {
 }
 
 bool digit_at(std::string_view text, size_t at) {
-    return at < text.size() && text[at] >= '0' && text[at] <= '9';
+    return at < text.size() && is_digit(text[at]);
 }
 
 bool word_char_at(std::string_view text, size_t at) {
@@ -118,10 +117,7 @@ size_t scan_quoted(std::string_view text, Token& token) {
 }
 
 size_t scan_symbol(std::string_view text, Token& token) {
-    size_t length = 1;
-    for (const std::string_view pair : {"<=", ">=", "==", "!=", "&&", "||", "**"}) {
-        if (text.starts_with(pair)) length = 2;
-    }
+    size_t length = starts_with_any(text, {"<=", ">=", "==", "!=", "&&", "||", "**"}) ? 2 : 1;
     while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
     token.folded = token.text = text.substr(0, length);
     return length;
@@ -153,9 +149,8 @@ TokenStream::TokenStream(std::string_view line) {
         glued = trim(text).size() == text.size();
         text = trim(text);
         // Marks of code carry no meaning, and nor does the hyphen of "non-empty" or "lower-case".
-        const bool hyphen =
-            token.folded == "-" && token.glued &&
-            contains(" non lower upper self linked ", " " + tokens_.back().folded + " ");
+        const bool hyphen = token.folded == "-" && token.glued &&
+                            is_listed(tokens_.back().folded, "non lower upper self linked");
         if (token.folded != "`" && !hyphen) {
             tokens_.push_back(std::move(token));
         } else {
@@ -179,13 +174,13 @@ const Token& TokenStream::next() {
 }
 
 bool TokenStream::accept(std::string_view pattern) {
-    const auto length = match_length(std::span(tokens_).subspan(position), pattern);
+    const auto length = match_length(rest(), pattern);
     position += length.value_or(0);
     return length.has_value();
 }
 
 bool TokenStream::sees(std::string_view pattern) const {
-    return match_length(std::span(tokens_).subspan(position), pattern).has_value();
+    return match_length(rest(), pattern).has_value();
 }
 
 void TokenStream::skip(std::string_view pattern) {
@@ -209,8 +204,7 @@ void TokenStream::expect_symbol(std::string_view symbol) {
 
 void TokenStream::give_up() const {
     if (at_end()) fail("the line ends too early");
-    const auto rest = std::span(tokens_).subspan(position, tokens_.size() - 1 - position);
-    fail("cannot read '{}'", abridge(spelling(rest), 50));
+    fail("cannot read '{}'", abridge(spelling(rest().first(rest().size() - 1)), 50));
 }
 
 }  // namespace judge::rules

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,9 +21,15 @@ public:
     const Token& next();
     bool at_end() const { return peek().kind == Token::End; }
     const std::vector<Token>& tokens() const { return tokens_; }
+    /// Those from the position on.
+    std::span<const Token> rest() const { return std::span(tokens_).subspan(position); }
 
     /// Steps over the longest match of a phrase pattern, if one comes next.
     bool accept(std::string_view pattern);
+    /// The same, but gives up if none does.
+    void expect(std::string_view pattern) {
+        if (!accept(pattern)) give_up();
+    }
     bool sees(std::string_view pattern) const;
     /// Accepts `pattern` as often as it comes.
     void skip(std::string_view pattern);

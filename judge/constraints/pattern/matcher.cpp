@@ -4,6 +4,7 @@
 
 #include "constraints/pattern/pattern.hpp"
 #include "support/error.hpp"
+#include "support/ranges.hpp"
 
 namespace judge::rules {
 namespace {
@@ -21,7 +22,7 @@ public:
     }
 
     /// Whether what it has read is a match.
-    bool is_complete() const { return std::ranges::count(items_, Item{0, 0}) > 0; }
+    bool is_complete() const { return contains(items_, Item{0, 0}); }
     /// Whether the pattern can recur before the next character.
     bool recurs() const { return !callers_.empty() && callers_.back().first == position_; }
 
@@ -54,8 +55,7 @@ private:
         while (!pending_.empty()) {
             const Item item = pending_.back();
             pending_.pop_back();
-            if (met_at_[item.state] == position_ + 1 && std::ranges::count(items_, item) > 0)
-                continue;
+            if (met_at_[item.state] == position_ + 1 && contains(items_, item)) continue;
             met_at_[item.state] = position_ + 1;
             items_.push_back(item);
             follow(item);
@@ -72,9 +72,7 @@ private:
             pending_.push_back({matcher_.start_, position_});
             if (matcher_.matches_empty_) pending_.push_back(next);
         } else if (state.kind == State::End) {
-            auto caller =
-                std::lower_bound(callers_.begin(), callers_.end(), item.origin,
-                                 [](const Caller& one, size_t at) { return one.first < at; });
+            auto caller = std::ranges::lower_bound(callers_, item.origin, {}, &Caller::first);
             for (; caller != callers_.end() && caller->first == item.origin; ++caller)
                 pending_.push_back(caller->second);
         }

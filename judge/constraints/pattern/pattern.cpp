@@ -2,8 +2,6 @@
 
 #include "constraints/pattern/pattern.hpp"
 
-#include <algorithm>
-
 #include "support/error.hpp"
 #include "support/strings.hpp"
 

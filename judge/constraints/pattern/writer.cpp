@@ -4,6 +4,7 @@
 #include <array>
 
 #include "constraints/pattern/pattern.hpp"
+#include "support/strings.hpp"
 
 namespace judge::rules {
 namespace {
@@ -35,12 +36,7 @@ public:
         : nodes_(pattern.nodes),
           alphabet_(alphabet),
           lengths_(match_lengths(pattern, alphabet)),
-          letters_(nodes_.size()),
-          random_(random),
-          variety_(random.pick(std::array<size_t, 6>{1, 2, 3, 256, 256, 256})),
-          prefers_last_(random.one_in(2)),
-          stride_(random.pick(std::array<size_t, 5>{2, 4, 4, 12, endless})),
-          nests_(random.one_in(4)) {}
+          random_(random) {}
 
     std::optional<std::string> whole(size_t length) {
         if (lengths_.back().least == endless) return std::nullopt;
@@ -128,12 +124,13 @@ private:
     const std::vector<Node>& nodes_;
     const Letters& alphabet_;
     std::vector<MatchLengths> lengths_;
-    std::vector<std::string> letters_;  ///< By node, once it has been written.
+    Strings letters_ = Strings(nodes_.size());  ///< By node, once it has been written.
     Prng& random_;
-    size_t variety_;
-    bool prefers_last_;
-    size_t stride_;  ///< How much the lengths of a Repeat's turns vary.
-    bool nests_;     ///< Each turn takes all the length that it can.
+    size_t variety_ = random_.pick(std::array<size_t, 6>{1, 2, 3, 256, 256, 256});
+    bool prefers_last_ = random_.one_in(2);
+    /// How much the lengths of a Repeat's turns vary.
+    size_t stride_ = random_.pick(std::array<size_t, 5>{2, 4, 4, 12, endless});
+    bool nests_ = random_.one_in(4);  ///< Each turn takes all the length that it can.
     std::string text_;
 };
 

@@ -102,8 +102,7 @@ private:
         const Slot& item = layout_.slots[slot.child(items.size())];
         const Rule* order = slot.rule_with(&Rule::direction);
         return each_value(slot.child(items.size()), [&](const Value& value) {
-            if (layout_.is_distinct(item) && slot.columns.empty() &&
-                std::ranges::count(items, value) > 0)
+            if (layout_.is_distinct(item) && slot.columns.empty() && contains(items, value))
                 return true;
             if (!items.empty() && order &&
                 (order->direction < 0 ? value > items.back() : value < items.back()))
@@ -118,8 +117,8 @@ private:
     bool finish(const Slot& slot, const Value::List& items, const TakeValue& take) {
         if (slot.type.is(Type::String)) return take(rules::text_of(items));
         if (!slot.type.is_binary_tree()) return take(items);
-        std::vector<rules::BinaryNode> nodes;
-        for (const Value& item : items) nodes.push_back({item.as_int()});
+        auto nodes =
+            mapped(items, [](const Value& item) { return rules::BinaryNode{item.as_int()}; });
         return each_shape(nodes, 0, static_cast<int>(nodes.size()), [&](int root) {
             return --effort_ > 0 && take(rules::tree_of(nodes, root));
         });
@@ -175,7 +174,7 @@ Count tight_count(const Layout& layout) {
     Count count = count_inputs(layout, layout.domains);
     if (count.is_exact || count.log10 > 100) return count;
     std::vector<int> globals = layout.early;
-    globals.insert(globals.end(), layout.late.begin(), layout.late.end());
+    append(globals, layout.late);
     std::erase_if(globals, [&](int slot) { return !layout.slots[slot].is_linked; });
     count.log10 = log_count_by_cases(layout, Dimensions(layout), globals, 3000);
     return count;

@@ -29,8 +29,7 @@ int64_t near_miss(Prng& random) {
 std::vector<int64_t> simpler_steps(const Steps& steps, int64_t from, bool thorough) {
     std::vector<int64_t> tried;
     const auto add = [&](Gap step) {
-        if (step == steps.clamp(step) && std::ranges::count(tried, step) == 0)
-            tried.push_back(static_cast<int64_t>(step));
+        if (step == steps.clamp(step)) add_once(tried, static_cast<int64_t>(step));
     };
     const Gap distance = magnitude(Gap{from} - steps.origin);
     const int sign = from < steps.origin ? -1 : 1;
@@ -243,7 +242,9 @@ Made lower_pair(Edit& edit) {
     return std::move(both.input);
 }
 
-constexpr auto atom_table = std::to_array<Move>({
+}  // namespace
+
+const std::initializer_list<Move> atom_moves{
     {rank_atoms, 1, Move::Joint},
     {scale_atoms, 1, Move::Joint},
     {shift_atoms, 0, Move::Joint},
@@ -253,11 +254,7 @@ constexpr auto atom_table = std::to_array<Move>({
     {set_simplest_scalars, 0, Move::Single},
     {lower_pair, 0, Move::Single},
     {follow_operands, 40},
-});
-
-}  // namespace
-
-constexpr std::span<const Move> atom_moves = atom_table;
+};
 
 Input with_ranked_atoms(const InputEditor& editor, const Input& input, int argument) {
     const auto includes = [&](const Slot& slot) {
@@ -269,10 +266,7 @@ Input with_ranked_atoms(const InputEditor& editor, const Input& input, int argum
     editor.each_atom(input, [&](const Visit& atom) {
         if (includes(atom.slot)) values[atom.value.is_string()].push_back(atom.value);
     });
-    for (auto& kind : values) {
-        std::sort(kind.begin(), kind.end());
-        kind.erase(std::unique(kind.begin(), kind.end()), kind.end());
-    }
+    for (auto& kind : values) kind = rules::sorted_set(std::move(kind));
     return editor.change_atoms(input, [&](const Visit& atom) -> std::optional<Value> {
         const Slot& slot = atom.slot;
         if (!includes(slot)) return std::nullopt;

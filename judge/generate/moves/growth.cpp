@@ -37,7 +37,7 @@ Value::List interpolated(const Value::List& items, size_t length, const Steps& s
 Value stacked(const Value& tree, size_t count) {
     const std::vector<rules::BinaryNode> own = rules::nodes_of(tree);
     const auto size = static_cast<int>(own.size());
-    const bool leans_left = std::ranges::count(own, size - 1, &rules::BinaryNode::left) > 0;
+    const bool leans_left = contains(own, size - 1, &rules::BinaryNode::left);
     std::vector<rules::BinaryNode> nodes;
     for (int first = 0; nodes.size() < count; first += size) {
         if (first > 0) (leans_left ? nodes.back().left : nodes.back().right) = first;
@@ -75,7 +75,7 @@ struct Grower {
             for (Value& item : items) item = grown(slot.item, item, room / wanted);
         }
         items = lengthened(items, wanted, growth, &editor.steps(slot.item));
-        return value.is_string() ? Value(rules::text_of(items)) : Value(std::move(items));
+        return rules::shaped_like(value, std::move(items));
     }
 
     size_t new_length(int id, size_t length, Real room) const {

@@ -1,7 +1,6 @@
 // The moves that lengthen or reorder a string, a list or the calls. They only mutate.
 
 #include <algorithm>
-#include <array>
 
 #include "generate/moves/moves.hpp"
 
@@ -37,7 +36,7 @@ Value changed_list(Edit& edit, const Slot& slot, const Value& list, const Value&
     } else if (lendable > 0) {
         items.push_back(rules::entry_at(donor, edit.choose(lendable)));
     }
-    return list.is_string() ? Value(rules::text_of(items)) : Value(std::move(items));
+    return rules::shaped_like(list, std::move(items));
 }
 
 /// At times, it makes the same change to all of a length: the rows of a grid, or parallel lists.
@@ -129,22 +128,13 @@ Made copy_argument(Edit& edit) {
     return edit.with(*to, edit.input[from]);
 }
 
-constexpr auto list_table = std::to_array<Move>({
-    {on_list<repeat_stretch>, 8},
-    {on_list<swap_items>, 4},
-    {on_list<fill_stretch>, 4},
-    {on_list<reverse_stretch>, 4},
-    {on_list<sort_rest>, 4},
-    {on_list<rotate_items>, 4},
-    {on_list<make_periodic>, 4},
-    {on_list<borrow_item>, 7},
-    {on_list<splice>, 3},
-    {on_list<lengthen>, 2},
-    {copy_argument, 18},
-});
-
 }  // namespace
 
-constexpr std::span<const Move> list_moves = list_table;
+const std::initializer_list<Move> list_moves{
+    {on_list<repeat_stretch>, 8},  {on_list<swap_items>, 4},  {on_list<fill_stretch>, 4},
+    {on_list<reverse_stretch>, 4}, {on_list<sort_rest>, 4},   {on_list<rotate_items>, 4},
+    {on_list<make_periodic>, 4},   {on_list<borrow_item>, 7}, {on_list<splice>, 3},
+    {on_list<lengthen>, 2},        {copy_argument, 18},
+};
 
 }  // namespace judge::generation

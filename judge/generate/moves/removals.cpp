@@ -1,6 +1,5 @@
 // The moves that shorten strings, lists, trees and calls.
 
-#include <array>
 #include <bit>
 
 #include "generate/moves/moves.hpp"
@@ -72,7 +71,7 @@ Input without_nodes(const InputEditor& editor, const Input& input, const Place& 
             for (size_t node = 0; node < nodes; ++node) {
                 if (removal.stays[node]) kept.push_back(rules::entry_at(list.value, node));
             }
-            return list.value.is_string() ? Value(rules::text_of(kept)) : Value(std::move(kept));
+            return rules::shaped_like(list.value, std::move(kept));
         });
     return relabelled(editor, shorter, [&](int64_t label) {
         return label < std::ssize(removal.new_numbers) ? removal.new_numbers[label] : label;
@@ -188,15 +187,13 @@ Made remove_letter(Edit& edit) {
     });
 }
 
-constexpr auto removal_table = std::to_array<Move>({
+}  // namespace
+
+const std::initializer_list<Move> removal_moves{
     {remove_piece, 0, Move::Halving},
     {remove_stretch, 7, Move::Fine},
     {remove_pair, 1, Move::Fine},
     {remove_letter, 1, Move::Fine},
-});
-
-}  // namespace
-
-constexpr std::span<const Move> removal_moves = removal_table;
+};
 
 }  // namespace judge::generation

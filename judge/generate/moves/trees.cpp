@@ -1,7 +1,5 @@
 // The moves that reshape a binary tree at one of its nodes.
 
-#include <array>
-
 #include "generate/moves/moves.hpp"
 
 namespace judge::generation {
@@ -70,17 +68,15 @@ void insert_node(TreeEdit& tree) {
     tree.nodes.push_back(added);
 }
 
-constexpr auto tree_table = std::to_array<Move>({
+}  // namespace
+
+const std::initializer_list<Move> tree_moves{
     {on_tree<keep_subtree>, 7, Move::Fine},
     {on_tree<cut_children>, 14, Move::Fine},
     {on_tree<lift_child>, 8, Move::Fine},
     {on_tree<swap_children>, 8, Move::Fine},
     {on_tree<graft>, 8},
     {on_tree<insert_node>, 17},
-});
-
-}  // namespace
-
-constexpr std::span<const Move> tree_moves = tree_table;
+};
 
 }  // namespace judge::generation

@@ -14,11 +14,7 @@ public:
     /// `called` counts the calls to each method, as they are recorded.
     CallPicker(const Layout& layout, const Domains& domains, bool evenly,
                std::vector<int64_t>& called, Prng& random)
-        : layout_(layout),
-          domains_(domains),
-          random_(random),
-          made_(layout.call_counts.size()),
-          called_(called) {
+        : layout_(layout), domains_(domains), random_(random), called_(called) {
         called_.resize(layout.model.signature.methods.size());
         for (size_t method = 0; method < layout.model.signature.methods.size(); ++method) {
             weights_.push_back(evenly ? 1 : random.pick(std::array<uint64_t, 5>{1, 3, 3, 3, 9}));
@@ -70,7 +66,7 @@ private:
     const Layout& layout_;
     const Domains& domains_;
     Prng& random_;
-    std::vector<size_t> made_;
+    std::vector<size_t> made_ = std::vector<size_t>(layout_.call_counts.size());
     std::vector<uint64_t> weights_;
     std::vector<int64_t>& called_;
     uint64_t given_up_ = 0;
@@ -89,7 +85,7 @@ void order_calls(const Signature& signature, Arrangement arrangement, Value::Lis
     }
     std::ranges::sort(calls);
     if (arrangement == Arrangement::Falling) std::ranges::reverse(calls);
-    calls.insert(calls.end(), queries.begin(), queries.end());
+    append(calls, queries);
     for (size_t at = 1; at < names.size(); ++at) std::tie(lists[at], names[at]) = calls[at - 1];
 }
 

@@ -13,8 +13,7 @@ rules::Proposal propose_short_hops(Interval range, size_t length, Prng& random) 
     const auto first = static_cast<int64_t>(range.low);
     const auto last =
         static_cast<int64_t>(std::min<Real>(range.high, range.low + 2 + length * 0.6L));
-    rules::Proposal proposal;
-    proposal.width = 2;
+    rules::Proposal proposal{.width = 2};
     for (size_t edge = 0; edge < length; ++edge) {
         const int64_t from = random.between(first, last - 1);
         proposal.numbers.push_back(from);

@@ -49,11 +49,11 @@ Distribution Distribution::any(Prng& random, uint64_t count) {
 }
 
 Distribution Distribution::around(Prng& random, std::span<const int64_t> constants) {
-    const auto any = [&] { return constants[random.below(constants.size())]; };
     Distribution made{Palette, 2 + random.below(2), random.next()};
-    made.palette[0] = any();
+    made.palette[0] = random.pick(constants);
     for (const size_t at : {1, 2}) {
-        const std::array<int64_t, 5> others{0, 0, made.palette[0] - 1, made.palette[0] + 1, any()};
+        const std::array<int64_t, 5> others{0, 0, made.palette[0] - 1, made.palette[0] + 1,
+                                            random.pick(constants)};
         made.palette[at] = random.pick(others);
     }
     return made;

@@ -25,9 +25,9 @@ struct Distribution {
     };
 
     Kind kind = Uniform;
-    uint64_t width =
-        1;              ///< The greatest distance for the Near kinds; the number of values for Few.
-    uint64_t salt = 0;  ///< Seeds the values that Few and Skewed repeat.
+    /// The greatest distance for the Near kinds; the number of values for Few.
+    uint64_t width = 1;
+    uint64_t salt = 0;                 ///< Seeds the values that Few and Skewed repeat.
     std::array<int64_t, 3> palette{};  ///< Palette draws from the first `width` of these.
 
     /// A Palette of one of `constants`, with zero, a neighbour or another of them.

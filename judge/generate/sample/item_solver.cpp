@@ -65,9 +65,8 @@ Interval ItemSolver::compare(const Term& term) {
     const Value* left = locate(term.parts.front()).value;
     const Value* right = locate(term.parts.back()).value;
     if (left == nullptr || right == nullptr) return {0, 1};
-    return Interval::point(term.op() == Op::Same
-                               ? *left == *right
-                               : std::ranges::count(term.source->words, left->as_string()) > 0);
+    return Interval::point(term.op() == Op::Same ? *left == *right
+                                                 : contains(term.source->words, left->as_string()));
 }
 
 bool ItemSolver::bind(const ItemCondition& condition) {

@@ -34,11 +34,7 @@ bool is_valid_once_repaired(const ConstraintModel& model, Input& input, Prng& ra
 }  // namespace
 
 Sampler::Sampler(const Layout& layout, SampleRequest request, uint64_t seed)
-    : layout_(layout),
-      request_(request),
-      random_(seed),
-      dimensions_(layout),
-      is_all_scalars_(layout.is_all_scalars()) {
+    : layout_(layout), request_(request), random_(seed), dimensions_(layout) {
     if (!layout.contradiction.empty()) fail("no input can be made: {}", layout.contradiction);
     reaches_ = reaches_at(layout, request.exponent);
     const auto is_free_integer = [](const Slot& slot) {
@@ -92,9 +88,8 @@ Input Sampler::next() {
         refused = std::move(input);
     }
     if (const Rule* rule = refused ? rules::broken_rule(layout_.model, *refused, true) : nullptr) {
-        const size_t line = rule->line;
         fail("found no input that keeps the constraint '{}' along with the others",
-             layout_.model.lines[line]);
+             layout_.model.lines[rule->line]);
     }
     const Slot& stuck = layout_.slots[stuck_slot_];
     Strings lines;
@@ -194,10 +189,10 @@ Value Sampler::choose(int slot, Filler* filler) {
 /// At times one of the constants or a neighbour. What other sizes follow takes only a small one.
 std::optional<int64_t> Sampler::step_from_constants(int slot, const Steps& steps) {
     constexpr int64_t most_for_a_size = 128;
-    const bool is_late = std::ranges::count(layout_.late, slot) > 0;
+    const bool is_late = contains(layout_.late, slot);
     if (!random_.one_in(is_late ? 2 : 16)) return std::nullopt;
-    const int64_t number = request_.constants[random_.below(request_.constants.size())] +
-                           (random_.one_in(2) ? 0 : random_.between(-1, 1));
+    const int64_t number =
+        random_.pick(request_.constants) + (random_.one_in(2) ? 0 : random_.between(-1, 1));
     const int64_t step = steps.step_near(static_cast<Real>(number));
     const bool fits = step == steps.clamp(step) && (is_late || number <= most_for_a_size);
     return fits ? std::optional(step) : std::nullopt;
@@ -224,7 +219,7 @@ std::optional<int64_t> Sampler::step_from_items(int slot, const Steps& steps, Fi
 }
 
 int64_t Sampler::large_step(int slot, const Steps& window) {
-    if (std::ranges::count(layout_.late, slot) == 0)
+    if (!contains(layout_.late, slot))
         return request_.main_slot < 0 ? balanced_step(slot, window) : window.high;
     if (request_.position == SampleRequest::Ends) {
         const auto rank = std::ranges::find(layout_.late, slot) - layout_.late.begin();

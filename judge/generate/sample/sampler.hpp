@@ -51,7 +51,7 @@ private:
     Prng random_;
     Dimensions dimensions_;
     std::vector<uint64_t> reaches_;
-    bool is_all_scalars_;
+    bool is_all_scalars_ = layout_.is_all_scalars();
     /// If the arguments are integers with nothing but bounds, where each is drawn from.
     std::vector<Steps> windows_;
     int stuck_slot_ = -1;

@@ -38,14 +38,14 @@ std::vector<int64_t> usual_alphabet(const Layout& layout, const Slot& slot) {
     const auto add_named = [&](const Expr& part) {
         if (part.op == Op::Number && part.type.is(Type::Char))
             codes.push_back(static_cast<int64_t>(part.number));
-        codes.insert(codes.end(), part.numbers.begin(), part.numbers.end());
+        append(codes, part.numbers);
         return false;
     };
     for (const ItemCondition& condition : slot.conditions)
         rules::any_part(*condition.relation->source, add_named);
     for (const size_t aggregate : slot.aggregates)
         rules::any_part(*layout.aggregates[aggregate].source, add_named);
-    return rules::one_of({}, codes).numbers;
+    return rules::sorted_set(codes);
 }
 
 class InitialBounds {
@@ -139,8 +139,7 @@ private:
                 (range.low > -no_bound && range.high < no_bound))
                 continue;
             // It is picked among values that are made already, whatever their range.
-            if (slot.rule_with(&Rule::has_candidates) && std::ranges::count(layout_.late, id) > 0)
-                continue;
+            if (slot.rule_with(&Rule::has_candidates) && contains(layout_.late, id)) continue;
             OpenSides& open = layout_.open_sides[id];
             open.below = open.below || range.low <= -no_bound;
             open.above = range.high >= no_bound;

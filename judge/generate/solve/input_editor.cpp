@@ -202,7 +202,7 @@ std::optional<Input> InputEditor::repaired_by(const Rule& rule, const Input& inp
     rules::Evaluator values(arguments);
     bool is_changed = false;
     const Change repair = [&](const Visit& subject) -> std::optional<Value> {
-        if (std::ranges::count(subject.slot.rules, &rule) == 0) return std::nullopt;
+        if (!contains(subject.slot.rules, &rule)) return std::nullopt;
         std::optional<Value> result = rule.repair(subject.value, values);
         is_changed = is_changed || result;
         return result;

@@ -35,8 +35,7 @@ void mark_containers_above(Layout& layout, int slot, bool Slot::* flag) {
 
 template <class Items>
 void keep_common(Items& kept, const Items& allowed) {
-    Items common = kept;
-    std::erase_if(common, [&](const auto& item) { return std::ranges::count(allowed, item) == 0; });
+    const Items common = filtered(kept, [&](const auto& item) { return contains(allowed, item); });
     // If none is common, checking the input will name the line.
     kept = common.empty() ? allowed : common;
 }
@@ -113,8 +112,7 @@ void attach_condition(Layout& layout, Condition& condition) {
 void add_distinct_set(Layout& layout, const Rule& rule) {
     const auto& [places, depth, key, copies] = *rule.distinct;
     DistinctSet added{{}, levels_of(layout, places[0], depth), key, copies};
-    for (const Expr& place : places)
-        std::ranges::copy(layout.slots_at(place), std::back_inserter(added.slots));
+    for (const Expr& place : places) append(added.slots, layout.slots_at(place));
     if (!rule.spans_calls) {
         if (added.levels.empty()) return;
         // A slot is in one set only: the earlier stays unless this one demands more.
@@ -154,8 +152,7 @@ void order_arguments(Layout& layout) {
         }
     }
     for (size_t id = 0; id < layout.model.signature.entry.parameters.size(); ++id) {
-        if (std::ranges::count(layout.late, layout.roots[id]) == 0)
-            layout.filled_arguments.push_back(id);
+        if (!contains(layout.late, layout.roots[id])) layout.filled_arguments.push_back(id);
     }
     std::ranges::sort(layout.filled_arguments, {}, [&](size_t id) {
         const bool is_container = layout.model.arguments[id].type.is_container();
@@ -164,7 +161,7 @@ void order_arguments(Layout& layout) {
 }
 
 bool mentions(const Term& term, int slot) {
-    return std::ranges::count(term.slots, slot) > 0 ||
+    return contains(term.slots, slot) ||
            std::ranges::any_of(term.parts, [&](const Term& part) { return mentions(part, slot); });
 }
 
@@ -201,7 +198,7 @@ void order_globals(Layout& layout) {
             return mentions(condition.term, *id) &&
                    std::ranges::any_of(condition.leaves, [&](const Term* leaf) {
                        return !layout.is_global(*leaf) || leaf->op() == Op::Calls ||
-                              std::ranges::count(layout.early, leaf->slots[0]) > 0;
+                              contains(layout.early, leaf->slots[0]);
                    });
         };
         const bool is_early =

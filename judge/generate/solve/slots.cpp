@@ -36,14 +36,12 @@ int add_slot(Layout& layout, Slot slot, const std::vector<const Expr*>& places) 
     slot.is_global = slot.parent < 0 ? arguments[slot.argument].method == rules::entry_method
                                      : slot.kind == Slot::Container && slot.column >= 0 &&
                                            layout.slots[slot.parent].is_global;
+    const auto is_kin = [&](const Slot& other) {
+        return other.type == slot.type &&
+               arguments[other.argument].name == arguments[slot.argument].name;
+    };
     slot.family =
-        static_cast<int>(std::ranges::find_if(layout.slots,
-                                              [&](const Slot& other) {
-                                                  return other.type == slot.type &&
-                                                         arguments[other.argument].name ==
-                                                             arguments[slot.argument].name;
-                                              }) -
-                         layout.slots.begin());
+        static_cast<int>(std::ranges::find_if(layout.slots, is_kin) - layout.slots.begin());
     layout.slots.push_back(slot);
     if (slot.kind == Slot::Scalar) return id;
 
@@ -68,9 +66,8 @@ int add_slot(Layout& layout, Slot slot, const std::vector<const Expr*>& places) 
     const int item = add_child(std::nullopt);
     std::vector<int> columns;
     for (const Expr* place : places) {
-        const auto column = place->parts.size() > slot.depth
-                                ? column_of(place->parts[slot.depth], slot.depth)
-                                : std::nullopt;
+        if (place->parts.size() <= slot.depth) continue;
+        const auto column = column_of(place->parts[slot.depth], slot.depth);
         if (!column) continue;
         columns.resize(std::max(columns.size(), *column + 1), -1);
         if (columns[*column] < 0) columns[*column] = add_child(column);
