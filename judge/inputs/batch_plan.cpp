@@ -4,7 +4,6 @@
 #include <array>
 #include <numeric>
 
-#include "support/error.hpp"
 #include "support/hash.hpp"
 
 namespace judge {

@@ -37,12 +37,8 @@ constexpr std::string_view name_of(Verdict verdict) {
     return words_of(verdict).name;
 }
 
+/// Whether a call must use up a whole limit to get this verdict, which makes it slow to repeat.
 constexpr bool is_limit(Verdict verdict) {
-    return verdict == Verdict::TLE || verdict == Verdict::MLE;
-}
-
-/// Whether a call must use up a whole limit to get this verdict.
-constexpr bool is_slow_to_repeat(Verdict verdict) {
     return verdict == Verdict::TLE || verdict == Verdict::MLE;
 }
 

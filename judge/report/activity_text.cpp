@@ -1,7 +1,5 @@
 #include "report/sentences.hpp"
 
-#include "support/error.hpp"
-
 namespace judge {
 namespace {
 

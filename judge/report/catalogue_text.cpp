@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "report/failure_text.hpp"
-#include "support/error.hpp"
 
 namespace judge {
 namespace {
@@ -95,11 +94,10 @@ std::string statement_text(const Problem& problem, const std::string& statement,
 }
 
 std::string import_text(const ImportResult& result, const Pen& pen) {
-    Strings files;
-    for (const fs::path& file : result.files) files.push_back(display_path(file));
     return fmt::format("Imported {} with {}.\n", pen(result.problem, Ink::Bold),
                        counted(result.cases, "case")) +
-           section("Written", files, pen) + section("Notes", result.notes, pen) +
+           section("Written", mapped(result.files, display_path), pen) +
+           section("Notes", result.notes, pen) +
            section("Not understood, so not enforced", result.not_understood, pen) +
            section("Next, write your solution in the first variant, then",
                    {command_text({"submit", result.problem + "/first"})}, pen);

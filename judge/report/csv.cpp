@@ -1,9 +1,7 @@
 #include "report/results.hpp"
 
-#include "report/failure_text.hpp"
 #include "report/sentences.hpp"
 #include "support/encoding.hpp"
-#include "support/error.hpp"
 
 namespace judge {
 namespace {

@@ -1,9 +1,8 @@
 #include "report/drawing.hpp"
 
 #include <algorithm>
-#include <array>
-
 #include <map>
+
 #include "support/strings.hpp"
 #include "types/picture.hpp"
 
@@ -12,15 +11,13 @@ namespace {
 
 /// Lists of edges and intervals have a grid's type too, so only its name tells a grid of numbers.
 bool is_grid_parameter(const Parameter& parameter) {
-    constexpr std::array words{"mat",     "board", "image",   "img",   "maze",
-                               "dungeon", "land",  "heights", "rooms", "forest"};
     const Type& type = parameter.type;
     if (type == Type{Type::Char, 2}) return true;
     if (type.depth != 2 && type != Type{Type::String, 1}) return false;
     const std::string name =
         lower(parameter.name.substr(0, parameter.name.find_last_not_of("0123456789") + 1));
-    return contains(name, "grid") || contains(name, "matrix") ||
-           std::ranges::count(words, name) > 0;
+    return contains_any(name, {"grid", "matrix"}) ||
+           is_listed(name, "mat board image img maze dungeon land heights rooms forest");
 }
 
 bool is_grid_answer(const Signature& signature) {

@@ -5,7 +5,6 @@
 #include "report/drawing.hpp"
 #include "report/sentences.hpp"
 #include "support/encoding.hpp"
-#include "support/error.hpp"
 
 namespace judge {
 namespace {

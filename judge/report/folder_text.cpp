@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <map>
-
 #include <set>
+
 #include "report/failure_text.hpp"
-#include "support/error.hpp"
 
 namespace judge {
 namespace {
@@ -109,9 +108,9 @@ public:
     /// Several verdicts share a cell.
     void add(const std::string& author, const std::string& slug, const Table::Cell& verdict) {
         if (author.empty()) return;
-        if (std::ranges::count(slugs_, slug) == 0) slugs_.push_back(slug);
+        add_once(slugs_, slug);
         Table::Cell& cell = rows_[author].cells.try_emplace(slug, verdict).first->second;
-        if (std::ranges::count(split(cell.text, '/'), verdict.text) > 0) return;
+        if (contains(split(cell.text, '/'), verdict.text)) return;
         const bool has_failed = cell.ink == Ink::Red || verdict.ink == Ink::Red;
         cell = {cell.text + "/" + verdict.text, has_failed ? Ink::Red : Ink::Yellow};
     }

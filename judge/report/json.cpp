@@ -6,16 +6,17 @@
 namespace judge {
 namespace {
 
-Json problem_json(const Problem& problem) {
-    return {{"problem", problem.slug}, {"title", problem.title}, {"aliases", problem.aliases}};
+/// The keys that name a problem, and then those of `more`.
+Json problem_json(const Problem& problem, const Json& more) {
+    Json body{{"problem", problem.slug}, {"title", problem.title}, {"aliases", problem.aliases}};
+    body.update(more);
+    return body;
 }
 
 Json health_items(const std::vector<Health::Item>& items) {
-    Json list = Json::array();
-    for (const Health::Item& item : items) {
-        list.push_back({{"name", item.name}, {"on", item.is_ok}, {"detail", item.detail}});
-    }
-    return list;
+    return mapped(items, [](const Health::Item& item) {
+        return Json{{"name", item.name}, {"on", item.is_ok}, {"detail", item.detail}};
+    });
 }
 
 /// Null for a design problem, whose input is a list of calls.
@@ -30,20 +31,30 @@ Json arguments_json(const Signature& signature) {
 }
 
 Json listed_json(const Problem& problem) {
-    const auto rank_in = [&](std::string_view set) {
-        const std::optional<int> rank = problem.rank_in(set);
-        return rank ? Json(*rank) : Json();
-    };
     Json ranks = Json::object();
-    for (const std::string& set : problem.sets) ranks[set] = rank_in(set);
-    Json body = problem_json(problem);
-    body.update({{"topic", or_null(problem.topic)},
-                 {"difficulty", or_null(problem.difficulty)},
-                 {"tags", problem.tags},
-                 {"sets", problem.sets},
-                 {"rank", rank_in("")},
-                 {"ranks", ranks}});
-    return body;
+    for (const std::string& set : problem.sets) ranks[set] = or_null(problem.rank_in(set));
+    return problem_json(problem, {{"topic", or_null(problem.topic)},
+                                  {"difficulty", or_null(problem.difficulty)},
+                                  {"tags", problem.tags},
+                                  {"sets", problem.sets},
+                                  {"rank", or_null(problem.rank_in(""))},
+                                  {"ranks", ranks}});
+}
+
+Json fingerprints_json(const importing::Fingerprints& fingerprints) {
+    return {{"settles", join(fingerprints.settles, " ")},
+            {"asks", join(fingerprints.asks, " ")},
+            {"rest", join(fingerprints.rest, " ")}};
+}
+
+Json take_up_keys(const TakeUp& taken) {
+    Json corrected = Json::array();
+    for (const auto& [problem, notes, removed] : taken.corrected)
+        corrected.push_back({{"problem", problem}, {"notes", notes}, {"removed", removed}});
+    Json unchanged = Json::array();
+    for (const auto& [problem, reason] : taken.unchanged)
+        unchanged.push_back({{"problem", problem}, {"reason", reason}});
+    return {{"corrected", corrected}, {"unchanged", unchanged}};
 }
 
 }  // namespace
@@ -67,34 +78,12 @@ std::string inputs_json(uint64_t seed, const std::vector<Input>& inputs) {
     return json_document({{"seed", seed}, {"inputs", inputs}});
 }
 
-namespace {
-
-Json fingerprints_json(const importing::Fingerprints& fingerprints) {
-    return {{"settles", join(fingerprints.settles, " ")},
-            {"asks", join(fingerprints.asks, " ")},
-            {"rest", join(fingerprints.rest, " ")}};
-}
-
-Json take_up_keys(const TakeUp& taken) {
-    Json corrected = Json::array();
-    for (const auto& [problem, notes, removed] : taken.corrected)
-        corrected.push_back({{"problem", problem}, {"notes", notes}, {"removed", removed}});
-    Json unchanged = Json::array();
-    for (const auto& [problem, reason] : taken.unchanged)
-        unchanged.push_back({{"problem", problem}, {"reason", reason}});
-    return {{"corrected", corrected}, {"unchanged", unchanged}};
-}
-
-}  // namespace
-
 std::string import_json(const ImportResult& result) {
-    Strings files;
-    for (const fs::path& file : result.files) files.push_back(display_path(file));
     return json_document({{"problem", result.problem},
                           {"cases", result.cases},
                           {"not_understood", result.not_understood},
                           {"notes", result.notes},
-                          {"files", files},
+                          {"files", mapped(result.files, display_path)},
                           {"corrected", result.is_corrected},
                           {"fingerprints", fingerprints_json(result.fingerprints)}});
 }
@@ -190,22 +179,18 @@ std::string next_json(const std::vector<Problem>& problems, const Progress& prog
 }
 
 std::string hint_json(const Problem& problem, size_t number) {
-    Json body = problem_json(problem);
-    body.update({{"hint", problem.hints.at(number - 1)}, {"hints", problem.hints.size()}});
-    return json_document(std::move(body));
+    return json_document(problem_json(
+        problem, {{"hint", problem.hints.at(number - 1)}, {"hints", problem.hints.size()}}));
 }
 
 std::string source_json(const Problem& problem, const Source& source) {
-    Json body = problem_json(problem);
-    body.update({{"file", display_path(source.path)},
-                 {"language", language_of(source.path)->name},
-                 {"source", source.text}});
-    return json_document(std::move(body));
+    return json_document(problem_json(problem, {{"file", display_path(source.path)},
+                                                {"language", language_of(source.path)->name},
+                                                {"source", source.text}}));
 }
 
 std::string variants_json(const Problem& problem, const std::vector<VariantEntry>& variants) {
-    Json body = problem_json(problem);
-    Json& list = body["variants"] = Json::array();
+    Json list = Json::array();
     for (const VariantEntry& variant : variants) {
         const Header& header = variant.header;
         list.push_back({{"solution", variant.file.filename().string()},
@@ -218,7 +203,7 @@ std::string variants_json(const Problem& problem, const std::vector<VariantEntry
                         {"time", header.time},
                         {"space", header.space}});
     }
-    return json_document(std::move(body));
+    return json_document(problem_json(problem, {{"variants", list}}));
 }
 
 std::string statement_json(const Problem& problem, const std::string& statement,

@@ -5,7 +5,6 @@
 
 #include "report/failure_text.hpp"
 #include "support/encoding.hpp"
-#include "support/error.hpp"
 
 namespace judge {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "practice/progress.hpp"
 #include "report/sentences.hpp"
-#include "support/error.hpp"
 #include "workspace/doctor.hpp"
 
 namespace judge {
@@ -52,53 +51,50 @@ struct NoteWords {
     Remark operator()(const note::FromLanguage& it) const { return {"language", it.text}; }
     Remark operator()(const note::ConfinementGap& it) const { return {"confinement", it.text}; }
     Remark operator()(const note::WithoutSanitizers& it) const {
-        return {"no-sanitizers",
-                fmt::format("{}judged without sanitizers, so an RE may have been missed: {}{}",
-                            it.reference.empty() ? "" : "the reference " + it.reference + " was ",
-                            abridge(it.error, 400), it.was_built ? sanitizer_advice() : "")};
+        return remark("no-sanitizers",
+                      "{}judged without sanitizers, so an RE may have been missed: {}{}",
+                      it.reference.empty() ? "" : "the reference " + it.reference + " was ",
+                      abridge(it.error, 400), it.was_built ? sanitizer_advice() : "");
     }
     Remark operator()(const note::Slow& it) const {
         return {"slow", "it is far slower than the reference: " + times_text(it.times)};
     }
     Remark operator()(const note::KnownMistake& it) const {
-        return {"known-mistake",
-                fmt::format("it gives the same answers as the known mistake {}{}{}", it.target,
-                            it.idea.empty() ? "" : ". ", it.idea)};
+        return remark("known-mistake", "it gives the same answers as the known mistake {}{}{}",
+                      it.target, it.idea.empty() ? "" : ". ", it.idea);
     }
     Remark operator()(const note::UnusedHook& it) const {
-        return {"unused-hook",
-                fmt::format("{} is not used, because {}", it.file.filename().string(),
-                            it.used.empty() ? "problem.toml lacks compare = \"checker\""
-                                            : "there is a " + it.used.filename().string())};
+        return remark("unused-hook", "{} is not used, because {}", it.file.filename().string(),
+                      it.used.empty() ? "problem.toml lacks compare = \"checker\""
+                                      : "there is a " + it.used.filename().string());
     }
     Remark operator()(const note::AmbiguousReference& it) const {
-        return {"ambiguous-reference",
-                fmt::format(
-                    "the reference '{}' is taken to be {}, and not {}; write its extension in {}",
-                    it.name, it.taken.filename().string(), it.other.filename().string(),
-                    display_path(problem.folder / "problem.toml"))};
+        return remark("ambiguous-reference",
+                      "the reference '{}' is taken to be {}, and not {}; write its extension in {}",
+                      it.name, it.taken.filename().string(), it.other.filename().string(),
+                      display_path(problem.folder / "problem.toml"));
     }
     Remark operator()(const note::ReferenceSkipped& it) const {
-        return {"reference-left-out",
-                fmt::format("the reference {} was left out: {}", it.name, it.refusal.message)};
+        return remark("reference-left-out", "the reference {} was left out: {}", it.name,
+                      it.refusal.message);
     }
     Remark operator()(const note::ReferenceUnfit& it) const {
-        return {"reference-left-out",
-                fmt::format(
-                    "the reference {} was left out, as it fails a written case or is not steady",
-                    it.name)};
+        return remark("reference-left-out",
+                      "the reference {} was left out, as it fails a written case or is not steady",
+                      it.name);
     }
     Remark operator()(const note::MajorityDecided& it) const {
-        return {"majority-decided", fmt::format("some references differ from the others or crash, "
-                                                "as on {}; the answer of the majority was expected",
-                                                input_glimpse(problem.signature, it.input, 120))};
+        return remark("majority-decided",
+                      "some references differ from the others or crash, "
+                      "as on {}; the answer of the majority was expected",
+                      input_glimpse(problem.signature, it.input, 120));
     }
     Remark operator()(note::LoneReference) const {
-        return {"lone-reference",
-                fmt::format("the expected answer is that of one reference alone; if it looks "
-                            "wrong, give the right one with 'judge settle --input', or add another "
-                            "with: judge reference {} FILE",
-                            problem.slug)};
+        return remark("lone-reference",
+                      "the expected answer is that of one reference alone; if it looks "
+                      "wrong, give the right one with 'judge settle --input', or add another "
+                      "with: judge reference {} FILE",
+                      problem.slug);
     }
     Remark operator()(note::OwnReference) const {
         return {"own-reference",
@@ -114,28 +110,26 @@ struct NoteWords {
                                       (flaw ? flaw_text(*flaw) : std::get<std::string>(it.cause))};
     }
     Remark operator()(const note::UnknownAnswers& it) const {
-        return {"unanswered",
-                fmt::format(
-                    "{} had no expected answer, so only crashes and limits were judged there: {}",
-                    counted(it.cases, "case"),
-                    problem.references.empty() ? "the problem has no reference"
-                                               : "the reference gave none")};
+        return remark("unanswered",
+                      "{} had no expected answer, so only crashes and limits were judged there: {}",
+                      counted(it.cases, "case"),
+                      problem.references.empty() ? "the problem has no reference"
+                                                 : "the reference gave none");
     }
     Remark operator()(const note::DroppedCase& it) const {
         return {"dropped-case", dropped_case_note(it, why(it.dropped, 120))};
     }
     Remark operator()(const note::SavedAnswerIgnored& it) const {
-        return {"flawed-reference", fmt::format("{}: this saved answer blames nobody, as {}",
-                                                it.place, flaw_text(it.flaw))};
+        return remark("flawed-reference", "{}: this saved answer blames nobody, as {}", it.place,
+                      flaw_text(it.flaw));
     }
     Remark operator()(const note::UncheckedLine& it) const {
         return {"not-understood",
                 "the judge cannot tell whether your input keeps this: " + it.line};
     }
     Remark operator()(const note::DroppedInputs& it) const {
-        return {"dropped-inputs",
-                fmt::format("{} dropped, blaming nobody; on the first, {}",
-                            counted(it.count, "generated input"), why(it.first, 200))};
+        return remark("dropped-inputs", "{} dropped, blaming nobody; on the first, {}",
+                      counted(it.count, "generated input"), why(it.first, 200));
     }
     Remark operator()(note::SearchCut) const {
         return {"search-cut",
@@ -143,35 +137,33 @@ struct NoteWords {
                 "fuzz' takes them all"};
     }
     Remark operator()(const note::SweepCut& it) const {
-        return {"not-exhaustive",
-                fmt::format("not exhaustive: {} ended it before all {}",
-                            it.by_reference ? "the reference's time limit" : "--runs or --seconds",
-                            counted(it.inputs, "input"))};
+        return remark("not-exhaustive", "not exhaustive: {} ended it before all {}",
+                      it.by_reference ? "the reference's time limit" : "--runs or --seconds",
+                      counted(it.inputs, "input"));
     }
     Remark operator()(const note::WholeDomain& it) const {
-        return {"whole-domain",
-                fmt::format("every one of the {} was judged", counted(it.inputs, "valid input"))};
+        return remark("whole-domain", "every one of the {} was judged",
+                      counted(it.inputs, "valid input"));
     }
     Remark operator()(const note::FuzzedWithin& it) const {
         return {"within", "fuzzed only within " + it.lines};
     }
     Remark operator()(const note::UnansweredInputs& it) const {
-        return {
+        return remark(
             "unanswered",
-            fmt::format(
-                "the reference had no answer to {}, so only crashes and limits were judged there",
-                counted(it.count, "input"))};
+            "the reference had no answer to {}, so only crashes and limits were judged there",
+            counted(it.count, "input"));
     }
     Remark operator()(const note::PartlySanitized& it) const {
-        return {"partly-sanitized",
-                fmt::format("sanitizers checked {} of the {}; the others were too slow for them",
-                            with_commas(it.sanitized), counted(it.judged, "input"))};
+        return remark("partly-sanitized",
+                      "sanitizers checked {} of the {}; the others were too slow for them",
+                      with_commas(it.sanitized), counted(it.judged, "input"));
     }
     Remark operator()(const note::FuzzedWithoutReference& it) const {
-        return {"no-reference",
-                fmt::format("with no reference, no generated answer was checked: only crashes{} "
-                            "were looked for",
-                            it.has_peers ? ", limits and disagreement" : " and limits")};
+        return remark("no-reference",
+                      "with no reference, no generated answer was checked: only crashes{} "
+                      "were looked for",
+                      it.has_peers ? ", limits and disagreement" : " and limits");
     }
     Remark operator()(const note::UnreachedLines& it) const {
         return {"unreached-lines", unreached_note(it.lines)};
@@ -184,9 +176,8 @@ struct NoteWords {
                 "time ran out while shrinking; more --seconds may find a smaller input"};
     }
     Remark operator()(const note::ShortCurve& it) const {
-        return {
-            "short-curve",
-            fmt::format("its curve ends at size {}; more --seconds would extend it", it.last_size)};
+        return remark("short-curve", "its curve ends at size {}; more --seconds would extend it",
+                      it.last_size);
     }
     Remark operator()(note::KeepsResults) const {
         return {"keeps-results",
@@ -202,26 +193,24 @@ struct NoteWords {
                 "inputs may break a constraint that is not understood: " + it.line};
     }
     Remark operator()(const note::Saved& it) const {
-        return {"saved",
-                fmt::format("saved to {}, where 'run' picks it up", display_path(it.file))};
+        return remark("saved", "saved to {}, where 'run' picks it up", display_path(it.file));
     }
     Remark operator()(note::NotSavedAsText) const {
         return {"not-saved",
                 "the case holds bytes that are not UTF-8, so it was not saved to found.txt"};
     }
     Remark operator()(const note::TooLargeToSave& it) const {
-        return {"not-saved",
-                fmt::format("the input is larger than {} KB, so it was not saved to found.txt",
-                            it.most_bytes >> 10)};
+        return remark("not-saved",
+                      "the input is larger than {} KB, so it was not saved to found.txt",
+                      it.most_bytes >> 10);
     }
     Remark operator()(note::Loosened) const {
         return {"loosened",
                 "a pass under a raised limit or without sanitizers does not count as solved"};
     }
     Remark operator()(note::ProgressConverted) const {
-        return {"progress-converted",
-                fmt::format("{} was saved as UTF-16; it is now UTF-8, with all its lines",
-                            progress_file)};
+        return remark("progress-converted",
+                      "{} was saved as UTF-16; it is now UTF-8, with all its lines", progress_file);
     }
     Remark operator()(const note::NotRecorded& it) const {
         return {"not-recorded", "it was not recorded: " + it.error};

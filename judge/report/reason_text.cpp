@@ -22,10 +22,10 @@ struct ReasonWords {
                                       it.line + correction_advice()};
     }
     Remark operator()(const reason::MissingConstraint& it) const {
-        return {"missing-constraint",
-                fmt::format("this input may break a constraint that problem.toml lacks; add the "
-                            "one that rules out {}, which was settled as not valid",
-                            input_glimpse(problem.signature, it.ruled_out, 120))};
+        return remark("missing-constraint",
+                      "this input may break a constraint that problem.toml lacks; add the "
+                      "one that rules out {}, which was settled as not valid",
+                      input_glimpse(problem.signature, it.ruled_out, 120));
     }
     Remark operator()(const reason::Unbounded& it) const {
         return {"unbounded", "the problem may not allow this input: " + it.value};
@@ -60,9 +60,10 @@ struct ReasonWords {
         return {"suspect-input", fault_text(it.fault, "on this input")};
     }
     Remark operator()(const reason::NoChecker& it) const {
-        return {"no-checker", fmt::format("the answer may still be right: this problem allows "
-                                          "several, and its checker ({}) is not written yet",
-                                          display_path(it.file))};
+        return remark("no-checker",
+                      "the answer may still be right: this problem allows "
+                      "several, and its checker ({}) is not written yet",
+                      display_path(it.file));
     }
     Remark operator()(reason::NoMajority) const {
         return {"no-majority",
@@ -97,10 +98,10 @@ struct ReasonWords {
         return {"flawed-reference", "no generated answer was checked, as " + flaw_text(it.flaw)};
     }
     Remark operator()(const reason::NoReference& it) const {
-        return {"no-reference",
-                fmt::format("with no reference{}, only the written answers were checked; add a "
-                            "solution that you trust with: judge reference {} FILE",
-                            it.but_itself ? " but this very code" : "", problem.slug)};
+        return remark("no-reference",
+                      "with no reference{}, only the written answers were checked; add a "
+                      "solution that you trust with: judge reference {} FILE",
+                      it.but_itself ? " but this very code" : "", problem.slug);
     }
     Remark operator()(const reason::FewAnswers& it) const {
         const std::string count = counted(it.checked, "generated answer");
@@ -114,13 +115,12 @@ struct ReasonWords {
                                   count, toml())};
     }
     Remark operator()(const reason::FewValidInputs& it) const {
-        return {
-            "few-valid-inputs",
-            fmt::format("few of the generated inputs can have been valid, as {}; restate in {} "
-                        "what is not understood: {}",
-                        it.are_mostly_dropped ? "the references fail or differ on most of them"
-                                              : "their texts do not have the form of the examples'",
-                        toml(), join(problem.not_understood, " | "))};
+        return remark("few-valid-inputs",
+                      "few of the generated inputs can have been valid, as {}; restate in {} "
+                      "what is not understood: {}",
+                      it.are_mostly_dropped ? "the references fail or differ on most of them"
+                                            : "their texts do not have the form of the examples'",
+                      toml(), join(problem.not_understood, " | "));
     }
     Remark operator()(const reason::NoLargeInput& it) const {
         return {"no-large-input",

@@ -14,6 +14,11 @@ struct Remark {
     std::string text;
 };
 
+template <class... Args>
+Remark remark(std::string_view code, fmt::format_string<Args...> format, Args&&... args) {
+    return {code, fmt::format(format, std::forward<Args>(args)...)};
+}
+
 Remark remark_of(const Note& note, const Problem& problem);
 Remark remark_of(const Reason& reason, const Problem& problem);
 
@@ -27,9 +32,7 @@ std::vector<Remark> remarks_of(const std::vector<Item>& items, const Problem& pr
 /// The sentence of each of some notes or reasons.
 template <class Item>
 Strings texts_of(const std::vector<Item>& items, const Problem& problem) {
-    Strings texts;
-    for (const Item& item : items) texts.push_back(remark_of(item, problem).text);
-    return texts;
+    return mapped(items, [&](const Item& item) { return remark_of(item, problem).text; });
 }
 
 /// What the solution did wrong, and what repeating it has shown. It may be empty.

@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    void add(const Strings& words) { line_.words = std::move(line_.words) + words; }
+    void add(const Strings& words) { append(line_.words, words); }
 
     std::string word_at(const std::string& key) const {
         return as_word(text_at(request_, key), key);

@@ -3,7 +3,6 @@
 //
 //   judge-serve WORKSPACE PORT JOBS [--open] [--json]
 
-#include <algorithm>
 #include <cstdio>
 
 #include "sandbox/child.hpp"
@@ -15,16 +14,15 @@ namespace {
 
 void serve(const Strings& words) {
     if (words.size() < 3 || !is_numeral(words[1])) fail("start this with 'judge serve'");
-    const auto has_flag = [&](const char* flag) { return std::ranges::count(words, flag) > 0; };
     end_tools_on_interrupt("");
     fs::current_path(words[0]);
     Server server(words[0], std::stoi(words[1]), {program_folder() / "judge", "-j", words[2]});
 
     const std::string address = server.address();
-    fmt::print("{}\n",
-               has_flag("--json") ? json{{"format", 1}, {"address", address}}.dump() : address);
+    fmt::print("{}\n", contains(words, "--json") ? json{{"format", 1}, {"address", address}}.dump()
+                                                 : address);
     std::fflush(stdout);
-    const auto opener = has_flag("--open") ? find_program("xdg-open") : std::nullopt;
+    const auto opener = contains(words, "--open") ? find_program("xdg-open") : std::nullopt;
     if (opener) start_detached({*opener, address});
     fmt::print(
         stderr, "{} Ctrl-C stops the server.\n",

@@ -33,9 +33,7 @@ Strings bare_code(const Solution& solution) {
 constexpr size_t most_source_bytes = size_t{8} << 20;
 
 Strings stems_of(const std::vector<fs::path>& files) {
-    Strings stems;
-    for (const fs::path& file : files) stems.push_back(file.stem());
-    return stems;
+    return mapped(files, [](const fs::path& file) { return file.stem().string(); });
 }
 
 /// A header beside the variants is theirs to include, and is not one of them.
@@ -127,9 +125,7 @@ std::vector<Solution> load_solutions(const Catalogue& catalogue, const Problem& 
 }
 
 std::vector<fs::path> variant_files(const Catalogue& catalogue, const Problem& problem) {
-    std::vector<fs::path> files = catalogue.solution_files(problem);
-    std::erase_if(files, [](const fs::path& file) { return !is_variant_file(file); });
-    return files;
+    return filtered(catalogue.solution_files(problem), is_variant_file);
 }
 
 fs::path variant_file(const Catalogue& catalogue, const Problem& problem, const std::string& name) {
@@ -156,9 +152,8 @@ std::vector<fs::path> files_called(const std::vector<fs::path>& files, const std
 std::vector<fs::path> files_of_reference(const Catalogue& catalogue, const Problem& problem,
                                          const std::string& name) {
     // A workspace's variant of the same name must not become the measure of a built-in problem.
-    std::vector<fs::path> files = list_folder(Catalogue::home_solutions(problem));
-    std::erase_if(files, std::not_fn(is_variant_file));
-    files = files_called(files, name);
+    const std::vector<fs::path> home = list_folder(Catalogue::home_solutions(problem));
+    std::vector<fs::path> files = files_called(filtered(home, is_variant_file), name);
     if (files.size() < 2) return files;
     const auto built_in = std::ranges::find_if(
         files, [&](const fs::path& file) { return catalogue.is_built_in_variant(file); });
@@ -178,9 +173,8 @@ std::vector<std::vector<fs::path>> reference_choices(const Catalogue& catalogue,
 }
 
 std::vector<fs::path> reference_files(const Catalogue& catalogue, const Problem& problem) {
-    std::vector<fs::path> files;
-    for (const auto& choices : reference_choices(catalogue, problem)) files.push_back(choices[0]);
-    return files;
+    return mapped(reference_choices(catalogue, problem),
+                  [](const auto& files) { return files[0]; });
 }
 
 std::vector<VariantEntry> list_variants(const Catalogue& catalogue, const Problem& problem) {
@@ -189,7 +183,7 @@ std::vector<VariantEntry> list_variants(const Catalogue& catalogue, const Proble
     for (const fs::path& file : variant_files(catalogue, problem)) {
         entries.push_back({file, language_of(file)->name,
                            parse_header(read_source(file).text, display_path(file)),
-                           std::ranges::count(references, file) > 0});
+                           contains(references, file)});
     }
     return entries;
 }

@@ -69,8 +69,7 @@ std::string decode_data(std::string bytes, const std::string& name,
     if (is_text(bytes)) return bytes;
     int number = 0;
     for (std::string_view rest = bytes; !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        const std::string_view line = take_field(rest, '\n');
         ++number;
         const bool is_free = (is_prose && is_prose(line)) || trim(line).starts_with('#');
         if (!is_free && !is_text(line)) fail_at(name, number, not_utf8);

@@ -179,9 +179,7 @@ private:
 }  // namespace
 
 std::string cache_key(const Strings& ingredients) {
-    std::string hashes;
-    for (const std::string& ingredient : ingredients) hashes += hash_hex(ingredient);
-    return hash_hex(hashes);
+    return hash_hex(join(mapped(ingredients, hash_hex), ""));
 }
 
 std::string file_stamp(const fs::path& path) {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "support/error.hpp"
-
 namespace judge {
 namespace {
 

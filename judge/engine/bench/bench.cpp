@@ -78,9 +78,8 @@ void rank_on(const std::vector<SharedCase>& cases, std::deque<TimedSolution>& al
 
 void bench_cases(std::deque<TimedSolution>& all, const std::vector<Case>& cases,
                  const BenchContext& context, double seconds, Benchmark& benchmark) {
-    std::vector<SharedCase> shared;
-    shared.reserve(cases.size());
-    for (const Case& test : cases) shared.push_back(std::make_shared<Case>(test));
+    const auto shared =
+        mapped(cases, [](const Case& test) -> SharedCase { return std::make_shared<Case>(test); });
     rank_on(shared, all, context, Schedule(seconds, 1).next(1), benchmark);
     for (TimedSolution* timed : still_right(all, true)) {
         const std::vector<Duration>& times = timed->profile.standing.value().input_times;
@@ -134,9 +133,8 @@ void bench_generated(std::deque<TimedSolution>& all, const std::vector<Case>& ca
 /// A bench has timed the input already, so what would be a drop elsewhere is a doubt here.
 std::optional<Doubt> doubt_on(const Failure& failure, const Solution& solution, Core& core,
                               const Suite& suite) {
-    const auto written = std::ranges::find(suite.written(), *failure.input, &Case::input);
-    Blame found = blame(core, solution, failure,
-                        written == suite.written().end() ? Origin::Generated : written->origin);
+    const SuiteCase* written = find_by(suite.written(), *failure.input, &Case::input);
+    Blame found = blame(core, solution, failure, written ? written->origin : Origin::Generated);
     if (!found.drop) return std::move(found.doubt);
     return Doubt{Doubt::Input, {reason::WouldBeDropped{*found.drop}}};
 }
@@ -259,13 +257,9 @@ Benchmark bench_job(const Catalogue& catalogue, const Job& job, const BenchOptio
 }
 
 std::vector<Judgement> judgements_of(const std::vector<Benchmark>& benchmarks) {
-    std::vector<Judgement> judgements;
-    for (const Benchmark& benchmark : benchmarks) {
-        judgements.push_back({benchmark.problem, {}, benchmark.notes});
-        for (const Profile& profile : benchmark.profiles)
-            judgements.back().results.push_back(profile.result);
-    }
-    return judgements;
+    return mapped(benchmarks, [](const Benchmark& one) {
+        return Judgement{one.problem, mapped(one.profiles, &Profile::result), one.notes};
+    });
 }
 
 }  // namespace judge

@@ -36,10 +36,7 @@ std::vector<size_t> places_to_time(const TimedSolution& timed, const std::vector
 /// Lowers `times` at `places` to what it measures now. Returns false if a call failed.
 bool time_places(Timer& timer, const SizeStep& step, const std::vector<size_t>& places,
                  std::vector<Duration>& times) {
-    std::vector<SharedCase> cases;
-    cases.reserve(places.size());
-    for (const size_t place : places) cases.push_back(step.cases[place]);
-    const auto measured = timer.time(cases);
+    const auto measured = timer.time(mapped(places, [&](size_t at) { return step.cases[at]; }));
     for (size_t i = 0; measured && i < places.size(); ++i) {
         Duration& least = times[places[i]];
         const Duration now = std::max((*measured)[i], Duration(1));

@@ -85,9 +85,7 @@ double misfit_to(const std::vector<LogPoint>& points, const std::vector<double>&
 double model_misfit(const std::vector<LogPoint>& points, const Model& model) {
     constexpr int steps = 120;
     constexpr double widest = 40;  // No clock sees a term that is e^40 times less than another.
-    std::vector<double> terms;
-    terms.reserve(points.size());
-    for (const LogPoint& point : points) terms.push_back(model(point.size));
+    const auto terms = mapped(points, [&](const LogPoint& point) { return model(point.size); });
     if (terms.back() - terms.front() > 2 * widest) return no_fit;
     const double lowest = terms.front() - 4;
     const double highest = terms.back() + 1;

@@ -4,7 +4,6 @@
 
 #include "engine/bench/stages.hpp"
 #include "engine/bench/statistics.hpp"
-#include "support/error.hpp"
 
 namespace judge::bench {
 namespace {
@@ -22,21 +21,17 @@ struct RoundTimes {
     std::vector<double> peaks;
 
     std::vector<double> mean_times() const {
-        std::vector<double> means;
-        for (const std::vector<Duration>& times : rounds) {
+        return mapped(rounds, [](const std::vector<Duration>& times) {
             const Duration total = std::reduce(times.begin(), times.end());
-            means.push_back(static_cast<double>(total.count()) / static_cast<double>(times.size()));
-        }
-        return means;
+            return static_cast<double>(total.count()) / static_cast<double>(times.size());
+        });
     }
 
     std::vector<Duration> input_times() const {
         std::vector<Duration> medians;
         for (size_t input = 0; input < rounds[0].size(); ++input) {
-            std::vector<Duration> times;
-            times.reserve(rounds.size());
-            for (const std::vector<Duration>& round : rounds) times.push_back(round[input]);
-            medians.push_back(median(times));
+            medians.push_back(
+                median(mapped(rounds, [&](const auto& round) { return round[input]; })));
         }
         return medians;
     }
@@ -63,14 +58,8 @@ void weigh(RoundTimes& record, const std::vector<SharedCase>& cases) {
 }
 
 void award_standings(const std::vector<RoundTimes>& records) {
-    std::vector<std::vector<double>> times;
-    std::vector<std::vector<double>> peaks;
-    for (const RoundTimes& record : records) {
-        times.push_back(record.mean_times());
-        peaks.push_back(record.peaks);
-    }
-    const std::vector<Measurement> by_time = compare_samples(times);
-    const std::vector<Measurement> by_memory = compare_samples(peaks);
+    const auto by_time = compare_samples(mapped(records, &RoundTimes::mean_times));
+    const auto by_memory = compare_samples(mapped(records, &RoundTimes::peaks));
     for (size_t i = 0; i < records.size(); ++i) {
         size_t place = 1;
         for (size_t other = 0; other < records.size(); ++other)
@@ -97,17 +86,15 @@ SizeStep ranking_step(const TimedSolutions& solutions, const std::vector<SizeSte
         }
         // Half of the time is kept for memory, and for waiting on a busy machine.
         if (index > 0 && longest_calls * places.size() * wanted_rounds > time / 2) continue;
-        SizeStep step{steps[index].size};
-        for (const size_t place : places) step.cases.push_back(steps[index].cases[place]);
-        return step;
+        const SizeStep& step = steps[index];
+        return {step.size, mapped(places, [&](size_t place) { return step.cases[place]; })};
     }
     return steps[0];
 }
 
 size_t rank(const TimedSolutions& solutions, const std::vector<SharedCase>& cases,
             const BenchContext& context, Clock::time_point deadline) {
-    std::vector<RoundTimes> records;
-    for (TimedSolution* timed : solutions) records.push_back({timed});
+    auto records = mapped(solutions, [](TimedSolution* timed) { return RoundTimes{timed}; });
     const auto drop_failed = [&] {
         std::erase_if(records, [](const RoundTimes& record) {
             return record.timed->timer.failure().has_value();

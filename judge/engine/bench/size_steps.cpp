@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "support/error.hpp"
 #include "support/hash.hpp"
 #include "support/parallel.hpp"
 
@@ -31,10 +30,7 @@ std::optional<size_t> main_argument(const Calling& calling, const Generator::Sca
 class SizeStepMaker {
 public:
     SizeStepMaker(const BenchContext& context, Clock::time_point deadline)
-        : context_(context),
-          deadline_(deadline),
-          scale_(context.inputs.generator().scale()),
-          main_(main_argument(context.calling, scale_)) {
+        : context_(context), deadline_(deadline) {
         if (main_ && context.calling.arguments().size() > 1) full_ = shaped(0, scale_.greatest);
     }
 
@@ -42,7 +38,7 @@ public:
         std::vector<Input> inputs;
         std::vector<size_t> shapes;
         const auto offer = [&](const Input& input, size_t shape) {
-            if (std::ranges::count(inputs, input) > 0) return;
+            if (contains(inputs, input)) return;
             inputs.push_back(input);
             shapes.push_back(shape);
         };
@@ -107,7 +103,7 @@ private:
         SizeStep step{size};
         for (const size_t i : order) {
             // A shape that is easy for the reference can be the worst for another, so each stays.
-            const bool has_shape = std::ranges::count(step.shapes, shapes[i]) > 0;
+            const bool has_shape = contains(step.shapes, shapes[i]);
             if (step.cases.size() == most || (!is_scalar && has_shape)) continue;
             step.cases.push_back(std::make_shared<Case>(Case{inputs[i], replies[i].answer}));
             step.shapes.push_back(shapes[i]);
@@ -117,8 +113,8 @@ private:
 
     const BenchContext& context_;
     Clock::time_point deadline_;
-    Generator::Scale scale_;
-    std::optional<size_t> main_;
+    Generator::Scale scale_ = context_.inputs.generator().scale();
+    std::optional<size_t> main_ = main_argument(context_.calling, scale_);
     std::optional<Input> full_;
 };
 

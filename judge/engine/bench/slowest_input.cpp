@@ -5,7 +5,6 @@
 
 #include "engine/bench/stages.hpp"
 #include "engine/feedback/cost_search.hpp"
-#include "support/error.hpp"
 #include "support/hash.hpp"
 
 namespace judge::bench {
@@ -40,13 +39,7 @@ public:
     /// Its first few tries may take `assured` of CPU time, however late that makes it.
     SlowestSearch(TimedSolution& timed, const BenchContext& context, Clock::time_point deadline,
                   Duration assured)
-        : timed_(timed),
-          context_(context),
-          deadline_(deadline),
-          assured_(assured),
-          scale_(context.inputs.generator().scale()),
-          by_cost_(context.inputs, timed.timer.built()),
-          random_(derive_seed(context.seed, 1)) {}
+        : timed_(timed), context_(context), deadline_(deadline), assured_(assured) {}
 
     /// Returns the slowest few inputs that it has found.
     std::vector<TimedInput> run(const std::vector<SizeStep>& steps,
@@ -142,10 +135,10 @@ private:
     const BenchContext& context_;
     Clock::time_point deadline_;
     Duration assured_;
-    Generator::Scale scale_;
-    feedback::CostSearch by_cost_;
+    Generator::Scale scale_ = context_.inputs.generator().scale();
+    feedback::CostSearch by_cost_{context_.inputs, timed_.timer.built()};
     std::vector<Input> costly_;  ///< From `by_cost_`, the next last.
-    Prng random_;
+    Prng random_{derive_seed(context_.seed, 1)};
     std::set<std::string> tried_;
     std::vector<TimedInput> finds_;
 };
@@ -166,7 +159,7 @@ void find_slowest(const TimedSolutions& solutions, const std::vector<SizeStep>& 
             SlowestSearch(timed, context, end, assured).run(steps, known);
         lock.lock();
         for (const TimedInput& find : std::span(finds).first(std::min(finds.size(), from_each))) {
-            if (std::ranges::count(slow_inputs, find.input, &TimedInput::input) == 0)
+            if (!contains(slow_inputs, find.input, &TimedInput::input))
                 add_find(slow_inputs, find, 3 * from_each);
         }
     });

@@ -17,9 +17,7 @@ double relative_spread(std::vector<double> values) {
 }  // namespace
 
 std::vector<Measurement> compare_samples(const std::vector<std::vector<double>>& samples) {
-    std::vector<Measurement> figures;
-    figures.reserve(samples.size());
-    for (const std::vector<double>& values : samples) figures.push_back({median(values)});
+    auto figures = mapped(samples, [](const auto& values) { return Measurement{median(values)}; });
     const auto best = std::ranges::min_element(figures, {}, &Measurement::median);
     for (size_t i = 0; i < samples.size(); ++i) {
         const std::vector<double>& best_values = samples[best - figures.begin()];

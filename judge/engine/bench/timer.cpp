@@ -7,8 +7,6 @@
 namespace judge::bench {
 namespace {
 
-using std::chrono_literals::operator""us;
-
 constexpr size_t most_batch_calls = 400;
 /// Sending arguments is not timed, but takes time.
 constexpr size_t most_batch_elements = 100'000;
@@ -98,10 +96,7 @@ std::optional<std::vector<Duration>> Timer::call_warm(std::span<const SharedCase
     if (step.passed.size() == calls.size()) {
         warm_history_.insert(warm_history_.end(), calls.begin(),
                              calls.begin() + std::min(checked, calls.size()));
-        std::vector<Duration> times;
-        times.reserve(calls.size());
-        for (const Reply& reply : step.passed) times.push_back(reply.cpu);
-        return times;
+        return mapped(step.passed, &Reply::cpu);
     }
     if (step.suspect && step.suspect->failure) {
         record(step.suspect->outcome);
@@ -120,8 +115,7 @@ std::vector<SharedCase> Timer::warm_ups_for(std::span<const SharedCase> cases) c
         const SharedCase& test = warm_history_[warm_history_.size() - age];
         if (warm_ups.size() == most_warm_ups || elements > most_batch_elements / 4) break;
         const Duration first = first_times_.at(test);
-        const bool is_used =
-            std::ranges::count(cases, test) + std::ranges::count(warm_ups, test) > 0;
+        const bool is_used = std::ranges::count(cases, test) + contains(warm_ups, test);
         if (is_used || time + first > warming_.batch) continue;
         warm_ups.push_back(test);
         time += first;
@@ -143,11 +137,9 @@ std::optional<std::vector<Timer::Repeats>> Timer::repeat(std::span<const SharedC
         2);
     std::vector<SharedCase> calls = warm_ups_for(cases);
     // A new worker has nothing to offer as warm_ups, and a runtime of its own is slow to start.
-    for (int turn = 0; turn < 3 && warm_history_.empty(); ++turn)
-        calls.insert(calls.end(), cases.begin(), cases.end());
+    for (int turn = 0; turn < 3 && warm_history_.empty(); ++turn) append(calls, cases);
     const size_t start = calls.size();
-    for (size_t turn = 0; turn < turns; ++turn)
-        calls.insert(calls.end(), cases.begin(), cases.end());
+    for (size_t turn = 0; turn < turns; ++turn) append(calls, cases);
     const auto times = call_warm(calls, start + 2 * cases.size());
     if (!times) return std::nullopt;
 

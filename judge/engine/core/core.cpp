@@ -87,7 +87,7 @@ void Core::assemble_references() {
         survey_ = survey_references(picked_, problem(), written_answers(), comparer(), settings_);
     const std::span<const Reference> surveyed = survey_.members;
     std::vector<Reference> leads = named_;
-    std::ranges::copy(surveyed.first(survey_.leads), std::back_inserter(leads));
+    append(leads, surveyed.first(survey_.leads));
     for (const Reference& lead : leads) lead.built->build(BuildOptions::Optimised);
 
     const auto can_run = [](const Reference& one) { return !one.built->refusal(); };
@@ -106,8 +106,8 @@ void Core::assemble_references() {
     const Tally tally(comparer(), problem().constraints,
                       [this](const Input& input) { return has_one_answer(input); });
     std::vector<Reference> all = leads;
-    std::ranges::copy(seconds_, std::back_inserter(all));
-    std::ranges::copy(surveyed.subspan(survey_.leads), std::back_inserter(all));
+    append(all, seconds_);
+    append(all, surveyed.subspan(survey_.leads));
     panel_.emplace(std::move(all), leads.size(), tally, calling(), settings_.jobs);
     references_.emplace(std::move(leads), References::Trusted, calling(), tally);
 }
@@ -137,13 +137,11 @@ bool Core::has_one_answer(const Input& input) {
     if (!has_unknown_promises() && !problem().constraints.promises_existence() &&
         !inputs_.unbounded(input, known_inputs()))
         return true;
-    return std::ranges::count(known_inputs(), input) > 0;
+    return contains(known_inputs(), input);
 }
 
 std::vector<Case> Core::written_answers() {
-    std::vector<Case> written = cases();
-    std::erase_if(written, [](const Case& test) { return !test.expected || is_found(test); });
-    return written;
+    return filtered(cases(), [](const Case& test) { return test.expected && !is_found(test); });
 }
 
 std::optional<ReferenceFlaw> Core::reference_flaw() {
@@ -185,7 +183,7 @@ const std::vector<Case>& Core::cases() {
 }
 
 bool Core::is_ruled_out(const Input& input) const {
-    return std::ranges::count(ruled_out_, input) > 0;
+    return contains(ruled_out_, input);
 }
 
 bool Core::surely_allows(const Input& input) {
@@ -206,11 +204,7 @@ const std::optional<Input>& Core::wrongly_allowed() {
 
 const std::vector<Input>& Core::known_inputs() {
     const std::lock_guard lock(mutex_);
-    if (!known_inputs_) {
-        std::vector<Case> written = cases();
-        std::erase_if(written, is_found);
-        known_inputs_ = inputs_of(written);
-    }
+    if (!known_inputs_) known_inputs_ = inputs_of(filtered(cases(), std::not_fn(is_found)));
     return *known_inputs_;
 }
 
@@ -221,7 +215,7 @@ void Core::fail(const Obstacle& obstacle) const {
 Notes Core::notes() {
     Notes notes;
     for (const std::string& gap : confinement_gaps()) notes.emplace_back(note::ConfinementGap{gap});
-    notes = notes + source_notes_;
+    append(notes, source_notes_);
     for (const Language* language : all_languages()) {
         for (const std::string& text : language->toolchain.notes())
             notes.emplace_back(note::FromLanguage{text});
@@ -229,12 +223,12 @@ Notes Core::notes() {
     const std::lock_guard lock(mutex_);
     if (!references_) return notes;
     for (BuiltSolution& reference : built_references_) {
-        if (std::ranges::count(seconds_, &reference, &Reference::built) > 0) continue;
+        if (contains(seconds_, &reference, &Reference::built)) continue;
         const std::string& name = reference.solution().name;
         if (const auto& refusal = reference.refusal();
             refusal && refusal->verdict == Verdict::SKIP) {
             notes.emplace_back(note::ReferenceSkipped{name, *refusal});
-        } else if (std::ranges::count(survey_.left_out, &reference, &Reference::built) > 0) {
+        } else if (contains(survey_.left_out, &reference, &Reference::built)) {
             notes.emplace_back(note::ReferenceUnfit{name});
         } else if (auto lack = reference.checked_note()) {
             lack->reference = name;

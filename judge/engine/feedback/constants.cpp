@@ -2,7 +2,6 @@
 
 #include "engine/feedback/coverage_search.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
@@ -41,8 +40,7 @@ void add_constants(std::vector<int64_t>& constants, const Solution& solution) {
     const auto add = [&](long double number) {
         if (constants.size() >= most_constants || !(std::abs(number) < 9e18L)) return;
         const auto whole = static_cast<int64_t>(number);
-        if (whole != 0 && whole != 1 && std::ranges::count(constants, whole) == 0)
-            constants.push_back(whole);
+        if (whole != 0 && whole != 1 && !contains(constants, whole)) constants.push_back(whole);
     };
     if (!solution.attempt) return;
     const std::vector<Token> tokens =

@@ -43,10 +43,7 @@ std::vector<CostSearch::Model> CostSearch::shaped_models(uint64_t seed, uint64_t
 }
 
 void CostSearch::rank(std::vector<Model>& models, const StopCheck& stop) {
-    std::vector<Input> inputs;
-    inputs.reserve(models.size());
-    for (const Model& model : models) inputs.push_back(model.input);
-    const std::vector<Trace> traces = tracer_.trace(inputs, work_of_a_model, stop);
+    const auto traces = tracer_.trace(mapped(models, &Model::input), work_of_a_model, stop);
     for (size_t at = 0; at < models.size(); ++at)
         models[at].cost = static_cast<double>(traces[at].cost);
     put_costliest_first(models);

@@ -16,8 +16,7 @@ constexpr Duration mean_work = 30us;
 
 bool is_ascii(const Value& value) {
     if (value.is_list()) return std::ranges::all_of(value.as_list(), is_ascii);
-    return !value.is_string() ||
-           std::ranges::all_of(value.as_string(), [](unsigned char byte) { return byte < 0x80; });
+    return !value.is_string() || is_all_ascii(value.as_string());
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <unordered_map>
-
-#include <cstdint>
 #include <vector>
+
 #include "engine/feedback/tracer.hpp"
 
 namespace judge::feedback {

@@ -1,7 +1,5 @@
 #include "engine/fuzz/answers.hpp"
 
-#include <algorithm>
-
 #include "engine/judging/trial.hpp"
 #include "support/parallel.hpp"
 
@@ -24,8 +22,7 @@ Answer answer_of(BuiltSolution& built, const Input& input, Comparer& comparer) {
 Replay dispute_replay(const Solution& solution, const Job& job) {
     Replay replay;
     for (const Solution& rival : job.solutions) {
-        if (rival.target != solution.target && std::ranges::count(replay.rivals, rival.target) == 0)
-            replay.rivals.push_back(rival.target);
+        if (rival.target != solution.target) add_once(replay.rivals, rival.target);
     }
     return replay;
 }

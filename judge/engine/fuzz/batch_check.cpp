@@ -80,8 +80,7 @@ std::optional<Value> BatchCheck::sure_answer(size_t place) {
 
 bool BatchCheck::is_worth_confirming(const Call& call, const Fault& fault, Suspect& suspect,
                                      std::optional<Value>& expected) {
-    if (context_.ignores_limits &&
-        (is_slow_to_repeat(fault.verdict) || fault.is_stack_overflow())) {
+    if (context_.ignores_limits && (is_limit(fault.verdict) || fault.is_stack_overflow())) {
         counts_.is_cut = true;
         return false;
     }

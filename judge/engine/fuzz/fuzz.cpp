@@ -18,11 +18,9 @@ const Clock::time_point program_start = Clock::now();
 
 /// A lone slow variant gets only inputs on which it finishes.
 Strings narrowing(const Job& job, const FuzzOptions& options) {
-    Strings lines = options.where;
-    if (job.solutions.size() == 1 && job.solutions[0].has_size_limit()) {
-        for (const Header::Line& line : job.solutions[0].header.within) lines.push_back(line.text);
-    }
-    return lines;
+    const bool is_lone = job.solutions.size() == 1 && job.solutions[0].has_size_limit();
+    if (!is_lone) return options.where;
+    return options.where + mapped(job.solutions[0].header.within, &Header::Line::text);
 }
 
 std::optional<Clock::time_point> deadline_of(const FuzzOptions& options) {

@@ -48,9 +48,9 @@ struct CallCounts {
 struct Finding {
     CallCounts counts;               ///< Up to and with a certain failure.
     std::optional<Failure> failure;  ///< The first certain one, else the first doubt; shrunk.
-    std::optional<Failure>
-        shrunk_from;                   ///< The failure as it was found, if it was on another input.
-    std::vector<int> unreached_lines;  ///< If it has no failure.
+    /// The failure as it was found, if it was on another input.
+    std::optional<Failure> shrunk_from;
+    std::vector<int> unreached_lines;           ///< If it has no failure.
     std::optional<Clock::time_point> found_at;  ///< When a generated input first ended the search.
     bool is_fully_shrunk = true;
     bool saw_every_batch = false;

@@ -10,7 +10,7 @@ namespace {
 
 Clock::time_point shrinking_deadline(Verdict verdict, const SearchContext& context) {
     if (!context.deadline)
-        return Clock::now() + (is_slow_to_repeat(verdict) ? context.time_out_shrinking : 60s);
+        return Clock::now() + (is_limit(verdict) ? context.time_out_shrinking : 60s);
     return verdict == Verdict::TLE ? *context.deadline
                                    : std::max(*context.deadline, Clock::now() + 5s);
 }
@@ -35,15 +35,7 @@ class FailureShrinker {
 public:
     FailureShrinker(BuiltSolution& built, Failure& best, const SearchContext& context,
                     Panel::Scope scope)
-        : built_(built),
-          best_(best),
-          context_(context),
-          scope_(scope),
-          verdict_(best.fault.verdict),
-          deadline_(shrinking_deadline(verdict_, context)),
-          stop_(stop_at(deadline_)),
-          trial_(built, best.needs_sanitizers ? BuildOptions::Checked : BuildOptions::Optimised,
-                 context.core.comparer(), stop_) {
+        : built_(built), best_(best), context_(context), scope_(scope) {
         trial_.trust_overflow(best.fault.is_stack_overflow());
     }
 
@@ -157,10 +149,11 @@ private:
     Failure& best_;
     const SearchContext& context_;
     Panel::Scope scope_;
-    Verdict verdict_;
-    Clock::time_point deadline_;
-    StopCheck stop_;
-    Trial trial_;
+    Verdict verdict_ = best_.fault.verdict;
+    Clock::time_point deadline_ = shrinking_deadline(verdict_, context_);
+    StopCheck stop_ = stop_at(deadline_);
+    Trial trial_{built_, best_.needs_sanitizers ? BuildOptions::Checked : BuildOptions::Optimised,
+                 context_.core.comparer(), stop_};
 };
 
 }  // namespace

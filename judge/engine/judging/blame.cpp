@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "problem/rulings.hpp"
-#include "support/error.hpp"
 
 namespace judge {
 namespace {

@@ -2,8 +2,6 @@
 
 #include "engine/judging/trial.hpp"
 
-#include "support/error.hpp"
-
 namespace judge {
 namespace {
 
@@ -77,7 +75,7 @@ private:
     /// Zeroing local variables takes another build, so the checked one is asked first: it zeroes
     /// all but large arrays, in which an earlier call may have left something.
     bool may_read_unset_local() {
-        if (failure_.needs_sanitizers || is_slow_to_repeat(failure_.fault.verdict)) return false;
+        if (failure_.needs_sanitizers || is_limit(failure_.fault.verdict)) return false;
         const std::optional<Outcome> checked = call_sanitized(built_, failure_, trial_.comparer());
         return !checked ||
                (checked->actual && (checked->actual != failure_.actual || !failure_.after.empty()));

@@ -13,10 +13,7 @@ bool is_declared_time_out(const Solution& solution, const Input& input, const Ou
 }
 
 std::vector<Input> copies_of(std::span<const Input* const> inputs) {
-    std::vector<Input> copies;
-    copies.reserve(inputs.size());
-    for (const Input* input : inputs) copies.push_back(*input);
-    return copies;
+    return mapped(inputs, [](const Input* input) { return *input; });
 }
 
 }  // namespace

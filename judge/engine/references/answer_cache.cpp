@@ -10,29 +10,24 @@ namespace {
 // A design problem's answer has no Type, so values are stored with a tag for their kind.
 enum class Tag : uint8_t { Missing, Null, Bool, Int, Double, String, List };
 
-template <class Number>
-void store_number(std::string& bytes, Number number) {
-    bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
-}
-
 void store_value(std::string& bytes, const Value& value) {
     if (value.is_null()) {
-        store_number(bytes, Tag::Null);
+        put_number(bytes, Tag::Null);
     } else if (value.is_bool()) {
-        store_number(bytes, Tag::Bool);
-        store_number(bytes, value.as_bool());
+        put_number(bytes, Tag::Bool);
+        put_number(bytes, value.as_bool());
     } else if (value.is_int()) {
-        store_number(bytes, Tag::Int);
-        store_number(bytes, value.as_int());
+        put_number(bytes, Tag::Int);
+        put_number(bytes, value.as_int());
     } else if (value.is_double()) {
-        store_number(bytes, Tag::Double);
-        store_number(bytes, value.as_double());
+        put_number(bytes, Tag::Double);
+        put_number(bytes, value.as_double());
     } else if (value.is_string()) {
-        store_number(bytes, Tag::String);
+        put_number(bytes, Tag::String);
         encode_value(bytes, {Type::String}, value);
     } else {
-        store_number(bytes, Tag::List);
-        store_number(bytes, value.as_list().size());
+        put_number(bytes, Tag::List);
+        put_number(bytes, value.as_list().size());
         for (const Value& item : value.as_list()) store_value(bytes, item);
     }
 }
@@ -60,21 +55,21 @@ std::optional<Value> restore_value(ByteReader& reader) {
 }
 
 void store_expectation(std::string& bytes, const Expectation& expectation) {
-    store_number(bytes, expectation.cpu.count());
+    put_number(bytes, expectation.cpu.count());
     if (expectation.answer) {
         store_value(bytes, *expectation.answer);
         return;
     }
-    store_number(bytes, Tag::Missing);
-    store_number(bytes, expectation.fault != nullptr);
+    put_number(bytes, Tag::Missing);
+    put_number(bytes, expectation.fault != nullptr);
     if (!expectation.fault) return;
     const Fault& fault = expectation.fault->fault;
-    store_number(bytes, expectation.fault->kind);
+    put_number(bytes, expectation.fault->kind);
     store_value(bytes, expectation.fault->reference);
-    store_number(bytes, fault.verdict);
+    put_number(bytes, fault.verdict);
     store_value(bytes, fault.message);
-    store_number(bytes, fault.line);
-    store_number(bytes, fault.cause);
+    put_number(bytes, fault.line);
+    put_number(bytes, fault.cause);
 }
 
 Expectation restore_expectation(ByteReader& reader) {

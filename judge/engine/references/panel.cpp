@@ -127,10 +127,7 @@ Expectations Panel::ask_each(const Input& input) {
     std::vector<Response> responses;
     ask_members(responses, leads_, input);
     ask_members(responses, members_.size(), input);
-    Expectations all;
-    all.reserve(responses.size());
-    for (Response& response : responses) all.push_back(std::move(response.said));
-    return all;
+    return mapped(responses, &Response::said);
 }
 
 }  // namespace judge

@@ -192,7 +192,7 @@ Survey read_survey(const std::string& text, const std::vector<Reference>& picked
         is_fit[0] = true;
     }
     survey.leads = survey.members.size();
-    survey.members.insert(survey.members.end(), others.begin(), others.end());
+    append(survey.members, others);
     for (size_t index = 0; index < picked.size(); ++index) {
         if (!is_fit[index]) survey.left_out.push_back(picked[index]);
     }

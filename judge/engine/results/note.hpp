@@ -159,7 +159,7 @@ using Note = std::variant<
 using Notes = std::vector<Note>;
 
 inline Notes operator+(Notes notes, const Notes& more) {
-    notes.insert(notes.end(), more.begin(), more.end());
+    append(notes, more);
     return notes;
 }
 

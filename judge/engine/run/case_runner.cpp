@@ -16,11 +16,7 @@ constexpr Duration quick_case = 50ms;
 class CaseRunner : JudgingLoop {
 public:
     CaseRunner(BuiltSolution& built, const CaseRun& run)
-        : JudgingLoop(run.suite.core(), built),
-          solution_(built.solution()),
-          run_(run),
-          suite_(run.suite),
-          choice_(suite_.choice()) {}
+        : JudgingLoop(run.suite.core(), built), run_(run) {}
 
     Result run() {
         take_all();
@@ -45,7 +41,7 @@ private:
                                !solution_.within->allows(cases[index].input);
             (waits ? outside : order).push_back(index);
         }
-        order.insert(order.end(), outside.begin(), outside.end());
+        append(order, outside);
         return order;
     }
 
@@ -181,10 +177,10 @@ private:
         if (decisive != failures.end()) std::rotate(failures.begin(), decisive, decisive + 1);
     }
 
-    const Solution& solution_;
+    const Solution& solution_ = built_.solution();
     const CaseRun& run_;
-    Suite& suite_;
-    const CaseChoice& choice_;
+    Suite& suite_ = run_.suite;
+    const CaseChoice& choice_ = suite_.choice();
     bool has_many_cases_ = suite_.written().size() > few_cases && !choice_.names_calls();
     bool goes_on_ = true;
     Duration quick_budget_ = 4s;

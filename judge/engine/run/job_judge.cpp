@@ -9,11 +9,7 @@ namespace {
 class OpenJob {
 public:
     OpenJob(const Job& job, const JudgeMaker& make, const Settings& settings)
-        : job_(job),
-          make_(make),
-          settings_(settings),
-          results_(job.solutions.size()),
-          unjudged_(job.solutions.size()) {}
+        : job_(job), make_(make), settings_(settings), results_(job.solutions.size()) {}
 
     void judge(size_t index) {
         try {
@@ -56,7 +52,7 @@ private:
     std::unique_ptr<JobJudge> judge_;
     Notes notes_;
     std::vector<std::variant<Unplaced, Result>> results_;
-    std::atomic<size_t> unjudged_;
+    std::atomic<size_t> unjudged_ = results_.size();
     std::atomic<bool> is_done_ = false;
 };
 

@@ -17,9 +17,7 @@ std::vector<Case> chosen_cases(Core& core, const CaseChoice& choice) {
         cases = core.calling().read_cases(*choice.file);
         if (cases.empty()) core.fail(obstacle::NoCases{choice.file});
     }
-    for (const std::string& text : choice.inputs) {
-        std::ranges::move(core.calling().typed_cases(text), std::back_inserter(cases));
-    }
+    for (const std::string& text : choice.inputs) append(cases, core.calling().typed_cases(text));
     for (const Case& test : cases) require_valid(test, problem);
     return cases;
 }
@@ -110,7 +108,7 @@ void Suite::generate() {
     }
     if (!lacks_large_) lacks_large_ = core_.inputs().lacks_large(inputs, large_cases_seed);
     for (Input& input : inputs) {
-        if (std::ranges::count(written_, input, &Case::input) > 0) continue;
+        if (contains(written_, input, &Case::input)) continue;
         generated_.push_back({{.input = std::move(input), .file = "generated"}, Origin::Generated});
     }
     fill_in(generated_);

@@ -1,9 +1,9 @@
 #include "engine/submit/gaps.hpp"
 
 #include <algorithm>
-
 #include <cctype>
 #include <set>
+
 #include "solution/solution.hpp"
 
 namespace judge {

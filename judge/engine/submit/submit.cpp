@@ -28,7 +28,7 @@ bool is_certain(const std::optional<Failure>& failure) {
 /// A failure on a small input then says more, sooner. LeetCode too would report that one.
 bool is_slow_to_shrink(const Failure& failure) {
     constexpr size_t many_elements = 2000;
-    return is_slow_to_repeat(failure.fault.verdict) ||
+    return is_limit(failure.fault.verdict) ||
            (failure.input && element_count(*failure.input) > many_elements);
 }
 
@@ -39,10 +39,7 @@ public:
         : JobJudge(catalogue, job, settings, {}), catalogue_(catalogue), options_(options) {}
 
     std::deque<BuiltSolution> prepare(std::span<const Solution> solutions) override {
-        std::vector<Solution> undeclared;
-        for (const Solution& solution : solutions)
-            undeclared.push_back(without_declaration(solution));
-        std::deque<BuiltSolution> built = core_.build(undeclared, {});
+        std::deque<BuiltSolution> built = core_.build(mapped(solutions, without_declaration), {});
         suite_.prepare();
         const std::lock_guard lock(mutex_);
         if (plan_) return built;

@@ -6,7 +6,6 @@
 #include "report/bench/phrases.hpp"
 #include "report/failure_text.hpp"
 #include "support/encoding.hpp"
-#include "support/error.hpp"
 
 namespace judge::bench {
 namespace {

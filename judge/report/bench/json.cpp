@@ -22,18 +22,15 @@ Json comparative_json(const Measurement& figure, const char* key, double median)
 }
 
 Json ranking_json(const Standing& standing) {
-    Json times = Json::array();
-    for (const Duration time : standing.input_times) times.push_back(to_ms(time));
     return {{"rank", standing.rank},
             {"time", comparative_json(standing.time, "ms", std::round(standing.time.median) / 1e6)},
             {"memory",
              comparative_json(standing.memory, "kb", std::round(standing.memory.median / 1024))},
-            {"input_ms", times}};
+            {"input_ms", mapped(standing.input_times, to_ms)}};
 }
 
 Json growth_json(const Profile& profile) {
-    Json classes = Json::array();
-    for (const Growth growth : profile.fit.classes) classes.push_back(name_of(growth));
+    const auto classes = mapped(profile.fit.classes, [](Growth growth) { return name_of(growth); });
     Json points = Json::array();
     for (const auto& [size, time] : profile.curve)
         points.push_back({{"size", size}, {"ms", to_ms(time)}});

@@ -1,11 +1,9 @@
-#include <algorithm>
 
 #include "report/bench.hpp"
 #include "report/bench/charts.hpp"
 #include "report/bench/phrases.hpp"
 #include "report/failure_text.hpp"
 #include "report/sentences.hpp"
-#include "support/error.hpp"
 
 namespace judge::bench {
 namespace {
@@ -146,13 +144,9 @@ namespace judge {
 
 std::string benchmarks_html(const std::vector<Benchmark>& benchmarks,
                             std::optional<uint64_t> seed) {
-    Strings slugs;
-    std::string articles;
-    for (const Benchmark& benchmark : benchmarks) {
-        slugs.push_back(benchmark.problem.slug);
-        articles += bench::article(benchmark);
-    }
-    return fmt::format(R"(<!DOCTYPE html>
+    const Strings slugs = mapped(benchmarks, [](const Benchmark& one) { return one.problem.slug; });
+    return fmt::format(
+        R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -169,9 +163,8 @@ std::string benchmarks_html(const std::vector<Benchmark>& benchmarks,
 </body>
 </html>
 )",
-                       bench::html_text(join(slugs, ", ")),
-                       read_file(data_folder() / "runtime/page/bench.css"), articles,
-                       seed ? fmt::format(" · seed {}", *seed) : "");
+        bench::html_text(join(slugs, ", ")), read_file(data_folder() / "runtime/page/bench.css"),
+        join(mapped(benchmarks, bench::article), ""), seed ? fmt::format(" · seed {}", *seed) : "");
 }
 
 }  // namespace judge

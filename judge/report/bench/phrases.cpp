@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "report/failure_text.hpp"
-#include "support/error.hpp"
 
 namespace judge::bench {
 namespace {

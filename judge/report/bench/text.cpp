@@ -4,7 +4,6 @@
 #include "report/bench.hpp"
 #include "report/bench/phrases.hpp"
 #include "report/failure_text.hpp"
-#include "support/error.hpp"
 
 namespace judge::bench {
 namespace {
