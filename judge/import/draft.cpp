@@ -105,6 +105,8 @@ Draft draft_problem(const ImportRequest& request, const Corrections& corrections
     }
 
     const std::optional<Correction> correction = correction_for(draft, statement, corrections);
+    if (correction && !correction->refusal.empty())
+        fail_at(request.statement_name, 0, correction->refusal);
     Fit fit = correction ? fit_correction(*correction, statement) : Fit();
     if (fit.has_changed && has_wider_types(draft.starter, correction->problem.signature))
         fit = {.notes = {"its correction was not applied, as the starter has wider types"}};

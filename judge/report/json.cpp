@@ -184,9 +184,7 @@ std::string hint_json(const Problem& problem, size_t number) {
 }
 
 std::string walkthrough_json(const Problem& problem, const std::string& text) {
-    Json body = problem_json(problem);
-    body["walkthrough"] = text;
-    return json_document(std::move(body));
+    return json_document(problem_json(problem, {{"walkthrough", text}}));
 }
 
 std::string source_json(const Problem& problem, const Source& source) {

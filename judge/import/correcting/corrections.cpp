@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view correction_keys =
     "number title signature class methods answer node copy_of hidden max_calls round_trip "
     "keeps_state iterator java_lists settles asks rest compare tolerance checker inputs cases "
-    "examples time_limit_ms memory_limit_mb constraints not_understood max_elements";
+    "examples time_limit_ms memory_limit_mb constraints not_understood max_elements refused";
 
 /// Only the letters and digits, as tools change a title's punctuation.
 std::string plain_title(std::string_view title) {
@@ -91,6 +91,7 @@ Correction Corrections::Entry::read() const {
     }
     correction.cases = cases_at(table, "cases", problem.signature);
     correction.examples = cases_at(table, "examples", problem.signature);
+    correction.refusal = table.text("refused");
     return correction;
 }
 

@@ -25,6 +25,7 @@ struct Correction {
     std::string inputs;   ///< Python, or empty.
     std::vector<Case> cases;
     std::vector<Case> examples;  ///< If there are any, they replace the statement's.
+    std::string refusal;         ///< Why the judge cannot run the problem, or empty.
 
     /// Its hooks and cases, for a problem's folder.
     Files files() const;

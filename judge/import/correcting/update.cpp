@@ -249,6 +249,7 @@ std::optional<Update> plan_update(const Problem& problem, const Corrections& cor
     // A problem that was written by hand owes nothing to the published one.
     if (!Changes(statement, correction->written_for).kept_most()) return std::nullopt;
 
+    if (!correction->refusal.empty()) fail("{}", correction->refusal);
     const Fit fit = fit_correction(*correction, statement);
     if (!fit.correction) fail("{}", fit.notes.at(0));
     if (fit.correction->marks() == problem.correction_marks) return std::nullopt;
