@@ -1,6 +1,6 @@
-// The constraint lines say all that is promised.
-bool valid(const string&, const string&, const vector<string>&) {
-    return true;
+// Accepted solutions differ on a gene that needs no change and is not in the bank.
+bool valid(const string& startGene, const string& endGene, const vector<string>& bank) {
+    return startGene != endGene || ranges::count(bank, endGene) > 0;
 }
 
 // Random genes are seldom one letter apart, so make each one by changing an earlier one.

@@ -118,7 +118,8 @@ void add_case_choice(CLI::App& command, CaseChoice& cases, const std::string& ve
 }
 
 void add_filter(CLI::App& command, ProblemFilter& filter) {
-    add_text(command, "--set", filter.set, "SET", "Only this list, such as blind-75 or leetcode-75");
+    add_text(command, "--set", filter.set, "SET",
+             "Only this list, such as blind-75 or leetcode-75");
     add_text(command, "--topic", filter.topic, "TOPIC", "Only this topic, such as trees");
 }
 

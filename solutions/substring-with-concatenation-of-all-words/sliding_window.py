@@ -1,6 +1,6 @@
 # idea: For each offset, grow a window by whole words, and shrink it while one is too frequent.
 # time: O((n + words) * width)
-# space: O(words * width)
+# space: O(n + words * width)
 from collections import Counter
 
 

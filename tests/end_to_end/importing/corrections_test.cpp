@@ -60,6 +60,15 @@ protected:
     std::string heading;
 };
 
+TEST_F(OwnCorrections, OneCanRefuseAProblemThatTheJudgeCannotRun) {
+    ship("signature = 'int last(vector<int>& posts)'\nrefused = 'its posts form a ring'\n");
+    EXPECT_THAT(judge({"import", "--corrections"}).out, HasSubstr("its posts form a ring"));
+    fs::remove_all(dir.path() / "cases/fence");
+    const json refused = judge({"import", "--all", "tree"}).document()["refused"];
+    ASSERT_EQ(refused.size(), 1U);
+    EXPECT_EQ(refused[0]["cause"], "its posts form a ring");
+}
+
 TEST_F(OwnCorrections, AnEarlierImportTakesOneUpAndDropsAWrongReference) {
     ship();
     const Ran before = judge({"submit", "mine.py"});
