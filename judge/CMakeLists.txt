@@ -28,7 +28,7 @@ add_library(judge_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 target_link_libraries(judge_headers PRIVATE fmt::fmt Threads::Threads)
 target_precompile_headers(judge_headers PRIVATE ${common_headers})
 
-# One library a folder. Each uses only those named after it.
+# One library a folder. Each uses only the libraries that follow its name.
 function(judge_module name)
     add_library(judge_${name} STATIC)
     judge_add_sources(judge_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name})

@@ -110,9 +110,9 @@ std::string Constraints::explanation(const Unread& unread) const {
             break;
         }
     }
-    return nearest.empty()
-               ? unread.reason
-               : fmt::format("{}; the nearest form that works is '{}'", unread.reason, nearest);
+    return nearest.empty() ? unread.reason
+                           : fmt::format("{}; the nearest form that works looks like '{}'",
+                                         unread.reason, nearest);
 }
 
 }  // namespace judge

@@ -108,8 +108,9 @@ Draft draft_problem(const ImportRequest& request, const Corrections& corrections
     if (correction && !correction->refusal.empty())
         fail_at(request.statement_name, 0, correction->refusal);
     Fit fit = correction ? fit_correction(*correction, statement) : Fit();
-    if (fit.has_changed && has_wider_types(draft.starter, correction->problem.signature))
-        fit = {.notes = {"its correction was not applied, as the starter has wider types"}};
+    if (fit.correction && may_need_wider_types(draft.starter, correction->problem.signature, fit))
+        fit = {
+            .notes = {"its correction was not applied, as the problem may now need wider types"}};
     if (fit.correction && !fit.correction->examples.empty()) {
         read_corrected(draft, statement, fit);
     } else {

@@ -134,6 +134,20 @@ TEST_F(Correcting, AnotherTaskGetsNeitherItsCasesNorItsChecker) {
     EXPECT_THAT(other.problem.not_understood, Not(IsEmpty()));
 }
 
+TEST_F(Correcting, ANewRequestBringsTheImportersComparison) {
+    const Draft more = changed("Lamps stand in a row.", "Lamps stand in a row. Return any one.");
+    EXPECT_THAT(more.files, IsEmpty());
+    EXPECT_THAT(more.notes, Contains(HasSubstr("comparison and cases are left out")));
+}
+
+TEST_F(Correcting, ANewLimitMayNeedWiderTypesThanALooseStarterShows) {
+    starter = "class Solution:\n    def lit(self, lamps: List[int]) -> int:\n        pass\n";
+    EXPECT_TRUE(draft(statement).is_corrected);
+    const Draft wider = changed("10^4", "10^5");
+    EXPECT_EQ(to_cpp(wider.problem.signature.entry), "long long lit(vector<int>& lamps)");
+    EXPECT_THAT(wider.problem.not_understood, ElementsAre(lamp_promise));
+}
+
 TEST_F(Correcting, RescuesAnExampleThatCannotBeRead) {
     correct(lamp_keys + std::string("examples = \"Input: lamps = [0]\\nOutput: 0\"\n"));
     EXPECT_EQ(examples_of(changed("[1,0]", "[1,,0")), "Input: lamps = [0]\nOutput: 0\n");
@@ -177,6 +191,33 @@ TEST_F(Correcting, AWrittenHookStaysAndSoDoesItsDoubt) {
     ASSERT_TRUE(update());
     EXPECT_THAT(dir.read("mine/inputs.py"), HasSubstr("lamps[0]"));
     EXPECT_THAT(stored().not_understood, ElementsAre(lamp_promise));
+}
+
+TEST_F(Correcting, ALineStaysIfTheHookThatReplacesItIsNotTaken) {
+    correct(replace_all(lamp_keys, "\"lamps[i] is 0 or 1\", ", "") +
+            "inputs = 'def valid(lamps): return set(lamps) <= {0, 1}'\n");
+    import_unaided();
+    dir.write("mine/inputs.py", "def valid(lamps):\n    return len(lamps) > 1\n");
+    ASSERT_TRUE(update());
+    EXPECT_THAT(stored().constraint_lines, Contains("lamps[i] is 0 or 1."));
+}
+
+TEST_F(Correcting, AnUpdateKeepsALoosenedBoundAndTellsOfAQuotationThatItSettles) {
+    import_unaided();
+    edit("<= 10^4", "< 10^5");
+    edit("distance.\"]", "distance.\", \"Lamps stand in a row.\"]");
+    EXPECT_THAT(importing::plan_update(stored(), corrections())->notes,
+                ElementsAre("the correction settles 'Lamps stand in a row.' too"));
+    ASSERT_TRUE(update());
+    EXPECT_TRUE(stored().constraints.allows(dark_lamps(99'999)));
+}
+
+TEST_F(Correcting, AnUpdateForAnotherTaskLeavesADoubtAsAnImportDoes) {
+    correct(lamp_keys + std::string("checker = 'def check(lamps, expected, actual): return 1'\n"));
+    statement = replace_all(statement, "are lit", "are dark");
+    import_unaided();
+    ASSERT_TRUE(update());
+    EXPECT_THAT(stored().not_understood, ElementsAre(HasSubstr("differs")));
 }
 
 TEST_F(Correcting, ANewerCorrectionReplacesOnlyWhatTheOlderSupplied) {

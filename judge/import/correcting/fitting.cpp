@@ -90,8 +90,9 @@ bool declares(const Starter& starter, const Signature& signature) {
                                 : has(declared.called());
 }
 
-bool has_wider_types(const Starter& starter, const Signature& signature) {
-    if (starter.language->has_loose_types) return false;
+bool may_need_wider_types(const Starter& starter, const Signature& signature, const Fit& fit) {
+    if (starter.language->has_loose_types) return fit.has_other_limits;
+    if (!fit.has_changed) return false;
     const auto is_wider = [](const std::string& spelled, const Type& type) {
         return contains(spelled, "long") && type.base != Type::Long;
     };
@@ -119,7 +120,8 @@ Fit fit_correction(Correction correction, const Statement& statement) {
     if (changes.lost_any(correction.written_for.settles))
         return unfit("a line that it settles is missing or has changed");
 
-    Fit fit{.has_same_task = !changes.lost_any(correction.written_for.asks)};
+    Fit fit{.has_same_task =
+                !changes.lost_any(correction.written_for.asks) && !changes.adds_request()};
     if (!fit.has_same_task) {
         fit.notes.emplace_back(
             "the statement asks for the answer in other words than the correction was written "
@@ -132,7 +134,9 @@ Fit fit_correction(Correction correction, const Statement& statement) {
     fit.has_own_examples = !correction.examples.empty();
     if (!fit.has_own_examples) correction.examples = read_examples(statement, problem.signature);
     fit.stated = read_stated_lines(statement, problem.signature, correction.examples);
+    const Strings own_lines = problem.constraint_lines;
     if (fit.has_changed) follow_changes(problem, fit.stated, changes, fit.notes);
+    fit.has_other_limits = problem.constraint_lines != own_lines;
 
     for (size_t at = 0; at < correction.examples.size(); ++at) {
         if (!keeps_constraints(correction.examples[at], problem.constraints))

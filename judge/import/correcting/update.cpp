@@ -32,9 +32,9 @@ Strings outline_of(const Signature& signature) {
     return names;
 }
 
-/// Equal for two lines that differ only in their numbers.
+/// Equal for two lines that differ only in their bounds.
 std::string form_of(std::string line) {
-    std::erase_if(line, [](char letter) { return contains("0123456789^*,. ", {&letter, 1}); });
+    std::erase_if(line, [](char letter) { return contains("0123456789^*,.-= ", {&letter, 1}); });
     return line;
 }
 
@@ -52,10 +52,10 @@ public:
           update_{.toml = read_data(problem.folder / "problem.toml"), .notes = fit.notes} {}
 
     Update plan() {
-        update_constraints();
+        const bool has_inputs = update_hook("inputs", correction_.inputs);
+        update_constraints(has_inputs);
         update_limits();
         const bool has_checker = fit_.has_same_task && update_comparison();
-        const bool has_inputs = update_hook("inputs", correction_.inputs);
         if (has_checker) update_hook("checker", correction_.checker);
         update_not_understood(has_inputs);
         update_file(correction_cases, correction_.files()[correction_cases]);
@@ -77,7 +77,8 @@ private:
         return fs::exists(file) ? std::optional(read_text(file)) : std::nullopt;
     }
 
-    void update_constraints() {
+    /// Without the correction's hook, the lines that it would replace must stay.
+    void update_constraints(bool has_inputs) {
         const Strings& wanted = correction_.problem.constraint_lines;
         Strings imported;
         for (const StatedLine& line : fit_.stated) imported = imported + line.enforced;
@@ -91,7 +92,8 @@ private:
         }
         Strings added;
         for (const std::string& line : wanted) {
-            // A line that the owner has deleted, or given other numbers, does not come back.
+            // A line that the owner gave other bounds, or deleted from a correction, does not come
+            // back.
             const bool is_restated =
                 has_line(imported, line) && contains(owners, form_of(line), form_of);
             if (!has_line(problem_.constraint_lines, line) && !was_supplied(line) && !is_restated)
@@ -100,7 +102,8 @@ private:
         Strings lines = problem_.constraint_lines + added;
         for (const std::string& line : removed) std::erase(lines, line);
         // A line of the owner's may use a name that one of the importer's defines.
-        if (!Constraints(problem_.signature, lines).unread().empty()) removed.clear();
+        if (!has_inputs || !Constraints(problem_.signature, lines).unread().empty())
+            removed.clear();
         update_.toml = with_items(update_.toml, "constraints", removed, added);
     }
 
@@ -210,11 +213,19 @@ private:
 
     void update_not_understood(bool settles_all) {
         Strings added = correction_.problem.not_understood;
+        if (!fit_.has_same_task && problem_.comparison.mode != correction_.problem.comparison.mode)
+            added.emplace_back(outdated_correction);
         Strings removed;
         for (const std::string& line : problem_.not_understood) {
-            const bool is_ours = line == no_constraints || line == outdated_correction ||
-                                 was_supplied(line) || is_quoted_from(statement_, line);
-            if (std::erase(added, line) == 0 && is_ours && settles_all) removed.push_back(line);
+            if (std::erase(added, line) > 0 || !settles_all) continue;
+            if (line == no_constraints || line == outdated_correction || was_supplied(line)) {
+                removed.push_back(line);
+            } else if (problem_.correction_marks.empty() && is_quoted_from(statement_, line)) {
+                removed.push_back(line);
+                // An earlier importer may have listed it, or the owner.
+                if (!contains(fit_.stated, line, &StatedLine::shown))
+                    update_.notes.push_back(fmt::format("the correction settles '{}' too", line));
+            }
         }
         std::erase_if(added, [&](const std::string& line) { return was_supplied(line); });
         update_.toml = with_items(update_.toml, "not_understood", removed, added);

@@ -103,6 +103,12 @@ bool Changes::lost_any(const Strings& fingerprints) const {
     return std::ranges::any_of(fingerprints, [&](auto& each) { return lost_.contains(each); });
 }
 
+bool Changes::adds_request() const {
+    return std::ranges::any_of(added_, [](const std::string& piece) {
+        return contains(piece, "return") || contains(piece, "anyorder");
+    });
+}
+
 bool Changes::lost(std::string_view line) const {
     return lost_any(mapped(pieces_of(line), fingerprint_of));
 }

@@ -25,6 +25,8 @@ public:
     bool kept_most() const { return 2 * lost_.size() <= known_; }
     /// Whether a sentence with one of these fingerprints is gone.
     bool lost_any(const Strings& fingerprints) const;
+    /// Whether a new sentence says what to return, or in what order.
+    bool adds_request() const;
     /// Whether `line` repeats a sentence that is gone.
     bool lost(std::string_view line) const;
     /// Whether `line`, which is from the statement, is new in whole or in part.

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "solutions/can_i_win_variants.hpp"
+#include "variants/can_i_win_variants.hpp"
 
 namespace can_i_win {
 namespace {
