@@ -80,20 +80,20 @@ TEST_F(Completion, OffersEachCommandsOwnFlagsAndTheirValues) {
     EXPECT_EQ(last_after("judge new two-sum a --lang p\t"), "python");
     EXPECT_EQ(last_after("judge new two-sum a --lang=j\t"), "--lang=java");
     EXPECT_EQ(last_after("judge new 464 a --from map\t"), "map_memo");
-    EXPECT_EQ(last_after("judge run --all -j 2 -p can-\t"), "can-i-win");
+    EXPECT_EQ(last_after("judge run --all -j 2 -p can-i\t"), "can-i-win");
     EXPECT_THAT(offers("judge fuzz --seed "), IsEmpty());
     EXPECT_THAT(offers("judge new can-i-win "), IsEmpty());
     EXPECT_THAT(offers("judge show can-i-win "), IsEmpty());
 }
 
 TEST_F(Completion, OffersProblemsThenTheirVariants) {
-    EXPECT_THAT(after("judge show can-\tx"), ElementsAre("judge", "show", "can-i-win", "x"));
+    EXPECT_THAT(after("judge show can-i\tx"), ElementsAre("judge", "show", "can-i-win", "x"));
     EXPECT_EQ(last_after("judge show lintcode-98\t"), "lintcode-985");
-    EXPECT_EQ(last_after("judge run can-\t/gre\t"), "can-i-win/greedy");
+    EXPECT_EQ(last_after("judge run can-i\t/gre\t"), "can-i-win/greedy");
     EXPECT_EQ(last_after("judge run two-sum 464/gre\t"), "464/greedy");
     EXPECT_EQ(last_after("judge run can-i-win/greedy.\t"), "can-i-win/greedy.cpp");
     EXPECT_EQ(last_after("judge run -p 464 gre\t"), "greedy");
-    EXPECT_THAT(after("judge run can- --all\033b\002\002\002\t"),
+    EXPECT_THAT(after("judge run can-i --all\033b\002\002\002\t"),
                 ElementsAre("judge", "run", "can-i-win", "--all"));
 }
 
@@ -136,8 +136,8 @@ TEST_F(Completion, OddNamesStayText) {
 }
 
 TEST_F(Completion, GoesOnAfterWhatNamesHaveInCommon) {
-    for (const char* name : {"z one.cpp", "z$two.cpp", "yé:a.cpp"}) dir.write(name, "");
-    EXPECT_EQ(last_after("judge run z\t\t \t"), "z one.cpp");
+    for (const char* name : {"x one.cpp", "x$two.cpp", "yé:a.cpp"}) dir.write(name, "");
+    EXPECT_EQ(last_after("judge run x\t\t \t"), "x one.cpp");
     EXPECT_EQ(last_after("judge run yé:\t"), "yé:a.cpp");
 }
 
@@ -146,8 +146,8 @@ TEST_F(Completion, AsksWhatKitBuiltAndNeverRunsKit) {
     EXPECT_EQ(last_after("./kit fu\t"), "fu");
     make_folders(dir.path() / "build/bin");
     fs::create_symlink(judge_program(), dir.path() / "build/bin/judge");
-    EXPECT_THAT(after("./kit fu\tcan-\t"), ElementsAre("./kit", "fuzz", "can-i-win"));
-    EXPECT_EQ(last_after("~/kit show can-\t"), "can-i-win");
+    EXPECT_THAT(after("./kit fu\tcan-i\t"), ElementsAre("./kit", "fuzz", "can-i-win"));
+    EXPECT_EQ(last_after("~/kit show can-i\t"), "can-i-win");
     EXPECT_EQ(last_after("./kit te\t"), "test");
     EXPECT_FALSE(fs::exists(dir.path() / "ran"));
 }

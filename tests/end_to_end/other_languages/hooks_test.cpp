@@ -24,7 +24,7 @@ protected:
 };
 
 TEST_F(PythonHooks, TheCheckerDecides) {
-    EXPECT_EQ(answer("3").status, 0);
+    EXPECT_EQ(answer("3 if n % 3 == 0 else 1").status, 0);
     EXPECT_TRUE(failed(answer("4").result(), "WA", "the checker rejects"));
 }
 
@@ -92,7 +92,8 @@ def generate(random, size):
 
 TEST_F(PythonHooks, APythonStarterGetsASkeletonThatWorksOnceFilledIn) {
     dir.write("task.txt", "Return any factor of n.\nInput: n = 6\nOutput: 2\n");
-    dir.write("task.py", "class Solution:\n def factor(self, n: int) -> int:\n  return 3\n");
+    dir.write("task.py",
+              "class Solution:\n def factor(self, n: int) -> int:\n  return 1 if n % 3 else 3\n");
     const Ran imported =
         dir.judge({"import", "task", "--statement", "task.txt", "--starter", "task.py"});
     EXPECT_THAT(imported.out, HasSubstr("checker.py"));

@@ -7,11 +7,15 @@ namespace {
 
 class LoneChecker : public testing::Test {
 protected:
-    LoneChecker() { describe("'2 <= n <= 10^5'"); }
+    LoneChecker() {
+        dir.make_workspace();
+        describe("'2 <= n <= 10^5'");
+    }
 
     void describe(const std::string& constraints) const {
         dir.write("cases/split/problem.toml",
-                  "signature = 'vector<int> split(int n)'\ncompare = 'checker'\nconstraints = [" +
+                  "format = 1\nsignature = 'vector<int> split(int n)'\ncompare = "
+                  "'checker'\nconstraints = [" +
                       constraints + "]\n");
         dir.write("cases/split/cases.txt", "Input: n = 3\nOutput: [1,2]\n");
     }
@@ -61,7 +65,7 @@ TEST_F(LoneChecker, APromiseAboutTheAnswerStillNeedsAReference) {
 
 TEST_F(LoneChecker, OneOfADesignProblemJudgesEachCall) {
     dir.write("cases/bag/problem.toml",
-              "class = 'Bag()'\nmethods = ['void put(int item)', 'int peek()']\n"
+              "format = 1\nclass = 'Bag()'\nmethods = ['void put(int item)', 'int peek()']\n"
               "compare = 'checker'\n"
               "constraints = ['1 <= item <= 9', 'calls <= 50', 'peek is called only after put']\n");
     dir.write("cases/bag/cases.txt",
