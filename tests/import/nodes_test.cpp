@@ -61,7 +61,7 @@ TEST(Nodes, AGivenClassWithOtherMethodsIsRefused) {
 TEST(Nodes, ALengthThatTheInputLacksIsAnInt) {
     EXPECT_THAT(toml_of("Ask knows(a, b).", "graph = [[1,1],[0,1]]", "1",
                         "class Solution:\n    def f(self, n: int) -> int:\n"),
-                HasSubstr("\"int f(int n)\"\nhidden = [\"knows knows graph\"]"));
+                HasSubstr("\"long long f(int n)\"\nhidden = [\"knows knows graph\"]"));
 }
 
 TEST(Nodes, OnlyTheStatementTellsThatAListIsCircular) {

@@ -158,7 +158,11 @@ export class ProblemScreen {
 
     /** @param {string | null} wanted */
     async open(wanted) {
+        const before = document.activeElement;
         await this.switchTo(wanted);
+        // What is being typed into another box must not end up in the file.
+        const now = document.activeElement;
+        if (now && now !== before && now.matches('input, textarea')) return;
         // In one column, the focus would scroll the statement away.
         if (!matchMedia('(max-width: 860px)').matches) this.code.editor.focus();
     }
