@@ -33,8 +33,8 @@ auto mapped(const Items& items, Function function) {
 
 /// Those of `items` that pass `test`.
 template <class Item, class Test>
-std::vector<Item> filtered(std::vector<Item> items, Test test) {
-    std::erase_if(items, std::not_fn(test));
+std::vector<Item> filtered(std::vector<Item> items, const Test& test) {
+    std::erase_if(items, [&](const Item& item) { return !std::invoke(test, item); });
     return items;
 }
 

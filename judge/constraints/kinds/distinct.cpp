@@ -89,10 +89,8 @@ std::optional<Rules> read_frequency(Reader& reader) {
                              : is_denial  ? "(occurs|appears) more than"
                                           : "(occurs|appears) at most")) {
         return std::nullopt;
-    } else if (words.accept("twice")) {
-        most = constant(2);
     } else if (!words.accept("once")) {
-        most = read_number(reader);
+        most = words.accept("twice") ? constant(2) : read_number(reader);
         words.accept("times");
     }
     if (!list && words.accept("in")) list = read_operand(reader);

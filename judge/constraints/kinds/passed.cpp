@@ -40,7 +40,8 @@ public:
         }
         if (const auto key = key_of(call, passing_.removers)) {
             Entry& entry = entries_[*key];
-            if (entry.count == 0 || --entry.count > 0) return;
+            if (entry.count == 0) return;
+            if (--entry.count > 0) return;
             entries_[present_.back()].position = entry.position;
             std::swap(present_[entry.position], present_.back());
             present_.pop_back();

@@ -29,6 +29,7 @@ struct RoundTimes {
 
     std::vector<Duration> input_times() const {
         std::vector<Duration> medians;
+        medians.reserve(rounds[0].size());
         for (size_t input = 0; input < rounds[0].size(); ++input) {
             medians.push_back(
                 median(mapped(rounds, [&](const auto& round) { return round[input]; })));
