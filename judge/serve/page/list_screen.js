@@ -2,13 +2,10 @@
 
 import { errorBox, fill, form, html } from './dom.js';
 import { difficultyLabel, problemAddress, titleOf } from './labels.js';
+import { searchProblems, SETS } from './problem_search.js';
 import { judge } from './server.js';
 import { browser } from './storage.js';
 
-const SETS = [
-    ['', 'All problems'], ['neetcode-150', 'NeetCode 150'], ['blind-75', 'Blind 75'],
-    ['top-interview-150', 'Top Interview 150'], ['leetcode-75', 'LeetCode 75'],
-];
 const MARKS = { new: '', tried: '•', solved: '✓' };
 
 /** @param {ListedProblem[]} problems */
@@ -25,16 +22,32 @@ function row(problem) {
         html('span', { class: 'name' }, titleOf(problem)), difficultyLabel(problem)));
 }
 
-/** @param {ListedProblem[]} problems */
-function topicCards(problems) {
-    const topicOf = (/** @type {Problem} */ problem) => problem.topic || 'Other problems';
-    return [...new Set(problems.map(topicOf))].map((topic) => {
-        const own = problems.filter((problem) => topicOf(problem) === topic);
+/** @param {ListedProblem[]} problems @param {(problem: ListedProblem) => string} headingOf */
+function cards(problems, headingOf) {
+    return [...new Set(problems.map(headingOf))].map((heading) => {
+        const own = problems.filter((problem) => headingOf(problem) === heading);
         return html('section', { class: 'card topic' },
-            html('header', {}, html('h2', {}, topic),
+            html('header', {}, html('h2', {}, heading),
                 html('span', { class: 'dim' }, `${solvedCount(own)} / ${own.length}`)),
             html('ul', {}, own.map(row)));
     });
+}
+
+/**
+ * Keeps the search, the scroll and the link that was followed in the browser's history, for Back.
+ * @param {HTMLInputElement} search @param {HTMLElement} topics @param {AbortSignal} leaving
+ */
+function keepPlace(search, topics, leaving) {
+    const main = /** @type {HTMLElement} */ (topics.closest('main'));
+    const { scroll = 0, link = '' } = history.state || {};
+    const followed = [...topics.querySelectorAll('a')].find(({ hash }) => hash === link);
+    if (followed) followed.focus();
+    main.scrollTop = scroll;
+    const keep = (/** @type {Event} */ { target }) => {
+        const anchor = /** @type {Element} */ (target).closest('a');
+        history.replaceState({ query: search.value, scroll: main.scrollTop, link: anchor && anchor.hash }, '');
+    };
+    for (const name of ['click', 'input']) document.body.addEventListener(name, keep, { signal: leaving });
 }
 
 /** @param {string} caption @param {ListedProblem | undefined} problem */
@@ -47,26 +60,24 @@ function shortcut(caption, problem) {
 export async function listScreen(place, leaving) {
     /** @type {{problems: ListedProblem[], messages: string[]}} */
     const { problems, messages } = await judge({ command: 'list' });
+    if (leaving.aborted) return;
     const search = html('input', {
-        type: 'search', placeholder: 'Search by name, number, topic or difficulty  ( / )',
-        'aria-label': 'Search', input: update,
+        type: 'search', placeholder: 'Search by name, number, topic, list or difficulty  ( / )',
+        'aria-label': 'Search', input: update, value: (history.state || {}).query || '',
     });
-    const set = html('select', { 'aria-label': 'List', change: update }, SETS.map(([value, title]) =>
-        html('option', { value, selected: value === browser.recall('set') }, title)));
+    const set = html('select', { 'aria-label': 'List', change: update },
+        [['', 'All problems'], ...SETS].map(([value, title]) =>
+            html('option', { value, selected: value === browser.recall('set') }, title)));
     const summary = html('div', { class: 'summary' });
     const topics = html('div', { class: 'topics' });
 
     function update() {
         browser.remember('set', set.value);
-        const listed = problems.filter(({ sets }) => !set.value || sets.includes(set.value));
+        const isListed = (/** @type {Problem} */ { sets }) => !set.value || sets.includes(set.value);
         /** @param {ListedProblem} problem */
         const rankOf = ({ ranks }) => ranks[set.value || 'neetcode-150'] || Number.MAX_SAFE_INTEGER;
-        listed.sort((one, other) => rankOf(one) - rankOf(other));
-        const words = search.value.toLowerCase().split(/\s+/);
-        const found = listed.filter((problem) => {
-            const text = [titleOf(problem), problem.problem, problem.topic, problem.difficulty].join(' ');
-            return words.every((word) => text.toLowerCase().includes(word));
-        });
+        const ordered = [...problems].sort((one, other) => rankOf(one) - rankOf(other));
+        const listed = ordered.filter(isListed);
         const last = problems.find(({ problem }) => problem === browser.recall('last problem'));
         const next = listed.find((problem) => problem.status !== 'solved' && problem !== last);
         fill(summary,
@@ -74,18 +85,25 @@ export async function listScreen(place, leaving) {
                 html('strong', {}, `${solvedCount(listed)} of ${listed.length}`),
                 html('progress', { value: solvedCount(listed), max: listed.length || 1 })),
             shortcut('Go on where you left off', last), shortcut('Next unsolved', next));
-        fill(topics, found.length > 0 ? topicCards(found) : html('p', { class: 'dim' },
+        const isSearch = search.value.trim() !== '';
+        // A search covers every list, so that the chosen one hides nothing from it.
+        const found = isSearch ? searchProblems(ordered, search.value) : listed;
+        const list = set.selectedOptions[0].text;
+        const headingOf = (/** @type {Problem} */ problem) => (!isSearch ? problem.topic || 'Other problems'
+            : !set.value ? 'Matches' : `${isListed(problem) ? 'In' : 'Not in'} ${list}`);
+        fill(topics, found.length > 0 ? cards(found, headingOf) : html('p', { class: 'dim' },
             'No problem matches. You can ', html('a', { href: '#/import' }, 'import one'), '.'));
     }
 
     function openFirst() {
-        const first = topics.querySelector('a');
+        const first = /** @type {HTMLElement | null} */ (topics.querySelector('li a'));
         if (first) first.click();
     }
 
     update();
     fill(place, html('div', { class: 'column wide' }, html('h1', {}, 'Problems'), messages.map(errorBox),
         summary, form({ class: 'row', role: 'search' }, openFirst, search, set), topics));
+    keepPlace(search, topics, leaving);
     addEventListener('keydown', (event) => {
         if (event.key !== '/' || event.target === search) return;
         event.preventDefault();

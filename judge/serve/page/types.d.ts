@@ -30,6 +30,7 @@ interface Problem {
     aliases: string[];
     topic: string | null;
     difficulty: string | null;
+    tags: string[];
     sets: string[];
     ranks: Record<string, number | null>;
 }
