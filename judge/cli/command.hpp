@@ -59,7 +59,7 @@ void add_global_options(CLI::App& command, Session& session);
 void add_targets(CLI::App& command, Session& session);
 /// --input, --cases and --case. `verb` starts their help.
 void add_case_choice(CLI::App& command, CaseChoice& cases, const std::string& verb);
-/// --set and --topic.
+/// --set, --topic, --tag, --difficulty and --search.
 void add_filter(CLI::App& command, ProblemFilter& filter);
 /// The limits and --no-sanitize.
 void add_settings(CLI::App& command, Session& session);
@@ -109,6 +109,7 @@ void add_settle(CLI::App& app, Session& session);
 void add_gen(CLI::App& app, Session& session);
 void add_list(CLI::App& app, Session& session);
 void add_next(CLI::App& app, Session& session);
+void add_history(CLI::App& app, Session& session);
 void add_show(CLI::App& app, Session& session);
 void add_check(CLI::App& app, Session& session);
 void add_init(CLI::App& app, Session& session);

@@ -16,26 +16,6 @@ Json doubt_json(const std::optional<Doubt>& doubt) {
     return doubt ? Json(names.at(doubt->kind)) : Json();
 }
 
-Json failure_json(const Failure& failure) {
-    Json json{{"verdict", name_of(failure.fault.verdict)},
-              {"input", or_null(failure.input)},
-              {"expected", nullptr},
-              {"actual", nullptr},
-              {"has_expected", failure.expected.has_value()},
-              {"has_actual", failure.actual.has_value()},
-              {"call", or_null(failure.fault.call)},
-              {"message", cause_text(failure)},
-              {"line", or_null(failure.fault.line)},
-              {"stdout", failure.output},
-              {"after", failure.after},
-              {"case", or_null(failure.case_number)}};
-    put_answer(json, "expected", failure.expected);
-    put_answer(json, "actual", failure.actual);
-    if (failure.doubt) json["doubt"] = doubt_json(failure.doubt);
-    if (!failure.answers.empty()) json["answers"] = failure.answers;
-    return json;
-}
-
 std::vector<Remark> remarks_on(const Result& result, const Judgement& judgement) {
     const Problem& problem = judgement.problem;
     std::vector<Remark> remarks =
@@ -85,6 +65,26 @@ Json result_json(const Result& result, const Judgement& judgement) {
 }
 
 }  // namespace
+
+Json failure_json(const Failure& failure) {
+    Json json{{"verdict", name_of(failure.fault.verdict)},
+              {"input", or_null(failure.input)},
+              {"expected", nullptr},
+              {"actual", nullptr},
+              {"has_expected", failure.expected.has_value()},
+              {"has_actual", failure.actual.has_value()},
+              {"call", or_null(failure.fault.call)},
+              {"message", cause_text(failure)},
+              {"line", or_null(failure.fault.line)},
+              {"stdout", failure.output},
+              {"after", failure.after},
+              {"case", or_null(failure.case_number)}};
+    put_answer(json, "expected", failure.expected);
+    put_answer(json, "actual", failure.actual);
+    if (failure.doubt) json["doubt"] = doubt_json(failure.doubt);
+    if (!failure.answers.empty()) json["answers"] = failure.answers;
+    return json;
+}
 
 Json results_body(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed) {
     Json body = Json::object();

@@ -36,6 +36,9 @@ void put_answer(Json& object, const std::string& key, const std::optional<Value>
 
 void to_json(Json& json, const Answer& answer);
 
+/// The `failure` of a result.
+Json failure_json(const Failure& failure);
+
 /// The `seed` and `results` keys that every judging command prints.
 Json results_body(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed);
 

@@ -2,6 +2,7 @@
 
 #include "practice/progress.hpp"
 #include "report/sentences.hpp"
+#include "report/terminal.hpp"
 #include "workspace/doctor.hpp"
 
 namespace judge {
@@ -62,6 +63,16 @@ struct NoteWords {
     Remark operator()(const note::KnownMistake& it) const {
         return remark("known-mistake", "it gives the same answers as the known mistake {}{}{}",
                       it.target, it.idea.empty() ? "" : ". ", it.idea);
+    }
+    Remark operator()(const note::NextHint& it) const {
+        Strings words{"show", problem.slug};
+        append(words, it.number > 0 ? Strings{"--hint", std::to_string(it.number)}
+                                    : Strings{"--walkthrough"});
+        if (!it.workspace.empty()) append(words, Strings{"-C", it.workspace});
+        if (it.number == 0)
+            return remark("walkthrough", "if you are stuck, read: {}", command_text(words));
+        return remark("next-hint", "if you are stuck, take hint {} of {}: {}", it.number,
+                      problem.hints.size(), command_text(words));
     }
     Remark operator()(const note::UnusedHook& it) const {
         return remark("unused-hook", "{} is not used, because {}", it.file.filename().string(),
@@ -213,7 +224,10 @@ struct NoteWords {
                       "{} was saved as UTF-16; it is now UTF-8, with all its lines", progress_file);
     }
     Remark operator()(const note::NotRecorded& it) const {
-        return {"not-recorded", "it was not recorded: " + it.error};
+        return remark(
+            "not-recorded", "{}: {}",
+            it.has_verdict ? "its verdict was recorded, but not its code" : "it was not recorded",
+            it.error);
     }
 };
 

@@ -113,7 +113,7 @@ fs::path start_variant(const Catalogue& catalogue, const Problem& problem,
             ? without_expectation(model->text, parse_header(model->text, display_path(model->path)))
             : blank_variant(*language, problem.signature);
     make_folders(folder);
-    create_file(file, text);
+    create_file(file, wanted.text.value_or(text));
     return file;
 }
 

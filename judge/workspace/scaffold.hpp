@@ -8,9 +8,10 @@ namespace judge {
 bool init_workspace(const fs::path& folder);
 
 struct NewVariant {
-    std::string name;      ///< An extension on it chooses the language.
-    std::string language;  ///< As `--lang` spells it; or empty.
-    std::string from;      ///< A variant to copy; or empty.
+    std::string name;                 ///< An extension on it chooses the language.
+    std::string language;             ///< As `--lang` spells it; or empty.
+    std::string from;                 ///< A variant to copy; or empty.
+    std::optional<std::string> text;  ///< What it holds, in place of a starter or a copy.
 };
 
 /// Writes a new variant into the workspace, and returns its file. Never overwrites.

@@ -25,6 +25,11 @@ struct KnownMistake {
     std::string target;
     std::string idea;
 };
+/// The help that the user has not yet taken.
+struct NextHint {
+    size_t number = 0;      ///< 0 if only the walkthrough is left.
+    std::string workspace;  ///< As the user named it, or empty.
+};
 
 // The problem and its references.
 
@@ -139,6 +144,7 @@ struct Loosened {};
 struct ProgressConverted {};
 struct NotRecorded {
     std::string error;
+    bool has_verdict = false;  ///< Whether the verdict was recorded, and only the code was not.
 };
 
 }  // namespace judge::note
@@ -147,11 +153,11 @@ namespace judge {
 
 using Note = std::variant<
     note::FromLanguage, note::ConfinementGap, note::WithoutSanitizers, note::Slow,
-    note::KnownMistake, note::UnusedHook, note::AmbiguousReference, note::ReferenceSkipped,
-    note::ReferenceUnfit, note::MajorityDecided, note::LoneReference, note::OwnReference,
-    note::OnlyWrittenCases, note::NoLargeCases, note::UnknownAnswers, note::DroppedCase,
-    note::SavedAnswerIgnored, note::UncheckedLine, note::DroppedInputs, note::SearchCut,
-    note::SweepCut, note::WholeDomain, note::FuzzedWithin, note::UnansweredInputs,
+    note::KnownMistake, note::NextHint, note::UnusedHook, note::AmbiguousReference,
+    note::ReferenceSkipped, note::ReferenceUnfit, note::MajorityDecided, note::LoneReference,
+    note::OwnReference, note::OnlyWrittenCases, note::NoLargeCases, note::UnknownAnswers,
+    note::DroppedCase, note::SavedAnswerIgnored, note::UncheckedLine, note::DroppedInputs,
+    note::SearchCut, note::SweepCut, note::WholeDomain, note::FuzzedWithin, note::UnansweredInputs,
     note::PartlySanitized, note::FuzzedWithoutReference, note::UnreachedLines, note::Shrunk,
     note::ShrinkingCut, note::ShortCurve, note::KeepsResults, note::TimedWithoutReference,
     note::TimedDespiteLine, note::Saved, note::NotSavedAsText, note::TooLargeToSave, note::Loosened,
