@@ -14,9 +14,10 @@ struct BuildFailure {
 };
 
 struct BuildOptions {
-    /// Checked adds sanitizers, Traced reports what each call runs, and Debug is for gdb. A
-    /// language need not have these three.
-    enum Flavour { Optimised, Checked, Traced, Debug };
+    /// Checked adds sanitizers, Traced reports what each call runs, Timed is optimised and has
+    /// sanitizers, as where the site times it, and Debug is for gdb. A language need not have
+    /// these.
+    enum Flavour { Optimised, Checked, Traced, Timed, Debug };
 
     Flavour flavour = Optimised;
     int memory_limit_mb = 256;
@@ -35,6 +36,7 @@ struct Toolchain {
     /// Whether it has a checked build for references, which need not be worth giving a solution.
     bool checks_references = has_checked_build;
     bool has_traced_build = false;
+    bool has_timed_build = false;
     bool has_debug_build = false;
 
     /// Nothing if it is installed; else what is missing and the line that installs it.

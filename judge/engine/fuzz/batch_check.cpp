@@ -119,6 +119,8 @@ void BatchCheck::count_call(const Call& call, Duration cpu) {
     ++counts_.judged;
     counts_.answered += compares_answers_ && is_compared(call) ? 1 : 0;
     counts_.cpu += cpu;
+    if (cpu > std::max<Duration>(counts_.slowest, 1ms))
+        counts_.slowest_input = std::make_shared<Input>(*call.input);
     counts_.slowest = std::max(counts_.slowest, cpu);
 }
 

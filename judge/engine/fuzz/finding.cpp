@@ -12,6 +12,7 @@ void CallCounts::add(const CallCounts& more) {
     dropped += more.dropped;
     is_cut = is_cut || more.is_cut;
     cpu += more.cpu;
+    if (more.slowest > slowest) slowest_input = more.slowest_input;
     slowest = std::max(slowest, more.slowest);
     memory_bytes = std::max(memory_bytes, more.memory_bytes);
     if (!first_drop) first_drop = more.first_drop;

@@ -38,6 +38,7 @@ struct CallCounts {
     bool is_cut = false;   ///< Whether some inputs were left untried, as they cost too much.
     Duration cpu{};
     Duration slowest{};
+    std::shared_ptr<const Input> slowest_input;  ///< Null if no call took a millisecond.
     size_t memory_bytes = 0;
     std::shared_ptr<const DroppedInput> first_drop;
 

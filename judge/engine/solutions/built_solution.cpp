@@ -64,6 +64,12 @@ const Program* BuiltSolution::traced_program() {
     return program ? &*program : nullptr;
 }
 
+bool BuiltSolution::has_timed_build() {
+    if (!solution_.language->toolchain.has_timed_build || !has_checked_build_) return false;
+    build(BuildOptions::Timed);
+    return programs_[BuildOptions::Timed].has_value();
+}
+
 void BuiltSolution::drop_checked_build(const Error& cause) {
     if (const auto* full = dynamic_cast<const DiskFull*>(&cause)) throw *full;
     const bool was_built = has_checked_build_.exchange(false);
@@ -78,11 +84,10 @@ std::optional<note::WithoutSanitizers> BuiltSolution::checked_note() {
 
 BuiltSolution::Lease BuiltSolution::lease(Flavour flavour) {
     Limits limits = limits_;
-    if (flavour == BuildOptions::Checked) {
-        // These decide nothing, and only keep the sanitizers' cost bounded.
-        limits.time = 1s;
+    // These decide nothing, and only keep the sanitizers' cost bounded.
+    if (flavour == BuildOptions::Checked) limits.time = 1s;
+    if (flavour == BuildOptions::Checked || flavour == BuildOptions::Timed)
         limits.memory_bytes = limits.memory_bytes * 3 + (size_t{512} << 20);
-    }
     std::unique_ptr<ClosableWorker> worker;
     const std::lock_guard lock(mutex_);
     if (auto& idle = idle_.at(flavour); !idle.empty()) {

@@ -50,6 +50,9 @@ public:
     /// Null if it has no traced build, or that cannot be made. It is made on first use.
     const Program* traced_program();
 
+    /// Whether it has a timed build, which is made on first use.
+    bool has_timed_build();
+
     bool has_checked_build() const { return has_checked_build_; }
     /// Goes on without sanitizers, which can only add a verdict, and notes why. A full disk is no
     /// such reason, and is thrown again.
@@ -63,6 +66,8 @@ public:
     Result blank_result();
 
 private:
+    static constexpr size_t flavours = BuildOptions::Debug;  ///< The engine uses all before it.
+
     Solution solution_;
     std::unique_ptr<const Calling> calling_;
     Limits limits_;
@@ -70,14 +75,14 @@ private:
     bool has_many_calls_;
     std::optional<Fault> refusal_;
     bool can_build_ = false;
-    std::array<std::mutex, 3> building_;
-    std::array<bool, 3> is_tried_{};
-    std::array<std::optional<Program>, 3> programs_;
+    std::array<std::mutex, flavours> building_;
+    std::array<bool, flavours> is_tried_{};
+    std::array<std::optional<Program>, flavours> programs_;
     std::atomic<bool> has_checked_build_ = false;
 
     std::mutex mutex_;
     std::optional<note::WithoutSanitizers> checked_note_;
-    std::array<std::vector<std::unique_ptr<ClosableWorker>>, 3> idle_;
+    std::array<std::vector<std::unique_ptr<ClosableWorker>>, flavours> idle_;
 };
 
 }  // namespace judge

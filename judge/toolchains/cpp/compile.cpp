@@ -45,6 +45,8 @@ Strings compile_flags(Flavour flavour) {
     }
     flags.emplace_back(is_clang ? "-gline-tables-only" : "-g1");
     if (flavour == BuildOptions::Optimised) return flags + Strings{"-O2"};
+    if (flavour == BuildOptions::Timed)
+        return flags + sanitizer_flags() + Strings{"-O2", "-fno-sanitize-recover=all"};
     if (flavour == BuildOptions::Traced) {
         return flags + Strings{"-O0", is_clang ? "-fsanitize-coverage=trace-pc,trace-cmp,no-prune"
                                                : "-fsanitize-coverage=trace-pc,trace-cmp"};

@@ -202,6 +202,7 @@ std::string describe_compiler() {
 
 constexpr Toolchain toolchain{.has_checked_build = true,
                               .has_traced_build = true,
+                              .has_timed_build = true,
                               .has_debug_build = true,
                               .missing = missing_compiler,
                               .describe = describe_compiler,

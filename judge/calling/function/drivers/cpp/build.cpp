@@ -72,9 +72,13 @@ Prelude precompiled_prelude(Flavour flavour) {
             {sources, built}};
 }
 
+bool has_sanitizers(Flavour flavour) {
+    return flavour == BuildOptions::Checked || flavour == BuildOptions::Timed;
+}
+
 /// The entry that holds `host`, the program that loads a solution of this flavour.
 CacheEntry built_host(Flavour flavour) {
-    const bool is_checked = flavour == BuildOptions::Checked;
+    const bool is_checked = has_sanitizers(flavour);
     // Where addresses stay random, a movable program can land on the range that the
     // AddressSanitizer of g++ 13 or clang 17 takes for its heap.
     const Strings flags = is_checked ? sanitizer_flags() + Strings{"-no-pie"} : Strings{};
@@ -147,7 +151,7 @@ Program build_program(const Unit& unit, Flavour flavour, const Strings& more_fla
                     .fixed_addresses = true,
                     .stack_bytes = solution_stack_bytes};
     command.readable.push_back(library);
-    if (flavour == BuildOptions::Checked) command.environment = {sanitizer_options};
+    if (has_sanitizers(flavour)) command.environment = {sanitizer_options};
     if (flavour == BuildOptions::Traced) {
         return {.command = std::move(command),
                 .key = key,
