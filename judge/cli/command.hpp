@@ -102,6 +102,7 @@ void add_fuzz(CLI::App& app, Session& session);
 void add_bench(CLI::App& app, Session& session);
 void add_serve(CLI::App& app, Session& session);
 void add_debug(CLI::App& app, Session& session);
+void add_trace(CLI::App& app, Session& session);
 void add_new(CLI::App& app, Session& session);
 void add_import(CLI::App& app, Session& session);
 void add_reference(CLI::App& app, Session& session);

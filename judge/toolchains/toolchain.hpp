@@ -23,6 +23,8 @@ struct BuildOptions {
     int memory_limit_mb = 256;
     /// Whether it pays to build for longer, so that calls are quicker.
     bool has_many_calls = false;
+    /// Whether it writes each of its steps to a tape, as recording/README.md describes.
+    bool is_recorded = false;
 };
 
 /// The compiler or interpreter of a language: whether it is there, how fast its programs are, and
@@ -38,6 +40,7 @@ struct Toolchain {
     bool has_traced_build = false;
     bool has_timed_build = false;
     bool has_debug_build = false;
+    bool has_recorded_build = false;
 
     /// Nothing if it is installed; else what is missing and the line that installs it.
     std::optional<std::string> (*missing)() = nullptr;

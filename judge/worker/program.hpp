@@ -65,6 +65,8 @@ struct Program {
     uint32_t edges_per_ms = 0;
     /// Of a traced build: a text file of pairs, each a site and a line that runs when that does.
     fs::path site_lines;
+    /// Of a recorded build: the descriptor of its tape, which its process gets as number 6.
+    std::optional<int> tape;
 
     bool is_traced() const { return edges_per_ms > 0; }
 };

@@ -60,9 +60,14 @@ Fault death_fault(const Process::Exit& exit) {
 /// ever breaks.
 struct Connection {
     explicit Connection(const Program& program, const SharedMemory& exchange)
-        : process(program.command, scratch.path(),
-                  {output.write_end.get(), output.write_end.get(), exchange.descriptor(),
-                   requests.read_end.get(), replies.write_end.get()}) {}
+        : process(program.command, scratch.path(), descriptors(program, exchange)) {}
+
+    std::vector<int> descriptors(const Program& program, const SharedMemory& exchange) const {
+        std::vector given{output.write_end.get(), output.write_end.get(), exchange.descriptor(),
+                          requests.read_end.get(), replies.write_end.get()};
+        if (program.tape) given.push_back(*program.tape);
+        return given;
+    }
 
     TempDir scratch = scratch_folder();
     Pipe output = Pipe::incoming();
@@ -268,6 +273,7 @@ private:
         const std::optional<RoundTrip>& trip = signature_.round_trip;
         if (!trip || trip->keeps_state || program_.is_traced() || program_.is_stateless)
             return batch;
+        if (program_.tape) return batch;  // A second process would write over the first's steps.
         if (!decoder_) {
             decoding_ = decoding_signature(signature_);
             decoder_ = make_process_worker(program_, decoding_, limits_);
