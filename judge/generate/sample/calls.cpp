@@ -113,6 +113,8 @@ Input Filler::add_calls() {
                           return part.op == Op::Earlier;
                       }));
     }
+    for (const auto& history : histories_)
+        history->record({rules::entry_method, 0, lists[0].as_list()});
     // A method that must wait for other calls is tried again after them, but not without end.
     int revivals = 200;
     int failures = 0;
