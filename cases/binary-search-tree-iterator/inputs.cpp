@@ -1,3 +1,4 @@
+// next is called only while a value is left.
 class Valid {
 public:
     explicit Valid(TreeNode* root) {

@@ -36,6 +36,7 @@ bool agree(double first, double second) {
     return abs(first / second - 1) < 1e-12;
 }
 
+// The equations do not contradict each other.
 bool valid(const Pairs& equations, const vector<double>& values, const Pairs&) {
     Ratios ratios;
     for (size_t i = 0; i < equations.size(); ++i) {

@@ -9,6 +9,7 @@ optional<long long> combine(long long left, char sign, long long right) {
     return result;
 }
 
+// The tokens form one expression, which never divides by zero or leaves the range of an int.
 bool valid(const vector<string>& tokens) {
     vector<long long> values;
     for (const string& token : tokens) {

@@ -1,3 +1,4 @@
+// Exactly one value occurs more than once.
 bool valid(const vector<int>& nums) {
     unordered_map<int, int> times;
     int repeated_values = 0;

@@ -1,3 +1,4 @@
+// getRandom is never called on an empty set.
 class Valid {
 public:
     bool insert(int val) {

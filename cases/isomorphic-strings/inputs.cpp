@@ -1,3 +1,4 @@
+// Both strings are ASCII.
 bool valid(const string& s, const string& t) {
     return ranges::all_of(s + t, [](unsigned char code) { return code < 128; });
 }

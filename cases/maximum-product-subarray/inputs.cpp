@@ -11,6 +11,7 @@ struct Products {
     bool fit() const { return smallest >= INT_MIN && largest <= INT_MAX; }
 };
 
+// The product of every subarray fits in an int.
 bool valid(const vector<int>& nums) {
     Products products;
     for (const int number : nums) {

@@ -1,3 +1,4 @@
+// nums1 is m sorted numbers followed by n zeros.
 bool valid(const vector<int>& nums1, int m, const vector<int>&, int n) {
     return is_sorted(nums1.begin(), nums1.begin() + m) &&
            count(nums1.begin() + m, nums1.end(), 0) == n;

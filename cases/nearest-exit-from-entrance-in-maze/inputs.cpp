@@ -1,3 +1,4 @@
+// The entrance is an open cell.
 bool valid(const vector<vector<char>>& maze, const vector<int>& entrance) {
     return maze[entrance[0]][entrance[1]] == '.';
 }

@@ -1,3 +1,4 @@
+// The first and last squares hold -1.
 bool valid(const vector<vector<int>>& board) {
     const int last_square = board.size() % 2 == 0 ? board[0].front() : board[0].back();
     return board.back()[0] == -1 && last_square == -1;

@@ -5,6 +5,7 @@ long long sum_below(const TreeNode* node, long long above) {
     return sum_below(node->left, number) + sum_below(node->right, number);
 }
 
+// The answer fits in an int.
 bool valid(TreeNode* root) {
     return sum_below(root, 0) <= INT_MAX;
 }

@@ -8,6 +8,7 @@ vector<int> fallingCounts(const vector<int>& nums) {
     return counts;
 }
 
+// There are at least k different values, and the k-th commonest ties with no later one.
 bool valid(const vector<int>& nums, int k) {
     const vector<int> counts = fallingCounts(nums);
     return k < ssize(counts) && counts[k - 1] > counts[k];

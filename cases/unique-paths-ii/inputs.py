@@ -4,6 +4,7 @@ import kit
 MOST_ROUTES = 2 * 10**9
 
 
+# There are at most 2 * 10^9 routes.
 def valid(obstacleGrid: list[list[int]]) -> bool:
     routes = [0, 1] + [0] * (len(obstacleGrid[0]) - 1)
     for row in obstacleGrid:

@@ -5,6 +5,7 @@
 
 #include "import/correcting/update.hpp"
 #include "report/sentences.hpp"
+#include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 #include "workspace/new_references.hpp"
@@ -112,6 +113,12 @@ void add_targets(CLI::App& command, Session& session) {
 void add_case_choice(CLI::App& command, CaseChoice& cases, const std::string& verb) {
     add_repeatable(command, "--input", cases.inputs, "TEXT",
                    verb + " this input instead; repeat it for several calls in one worker");
+    const auto read_input = [&cases](const std::string& file) { cases.inputs = {read_data(file)}; };
+    command
+        .add_option_function<std::string>("--input-file", read_input,
+                                          "As --input, with the text of this file")
+        ->type_name("FILE")
+        ->excludes("--input");
     add_text(command, "--cases", cases.file, "FILE", verb + " the cases of this file instead");
     add_number(command, "--case", cases.number, 1, INT32_MAX,
                verb + " only this case, counting from 1");

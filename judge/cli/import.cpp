@@ -8,6 +8,7 @@
 #include "report/catalogue_text.hpp"
 #include "report/failure_text.hpp"
 #include "report/json.hpp"
+#include "support/audience.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
@@ -183,7 +184,8 @@ void add_import(CLI::App& app, Session& session) {
                 ? import_problem(request)
                 : import_with_references(session, request, words->references, dispute);
         const Problem problem = session.catalogue().load(result.problem);
-        if (needs_reference(problem)) {
+        // The page has a button for this.
+        if (needs_reference(problem) && !speaks_to_page()) {
             result.notes.push_back(
                 "it has no reference, so only the examples' answers can be checked; add one "
                 "with: " +

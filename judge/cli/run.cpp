@@ -24,6 +24,8 @@ void add_run(CLI::App& app, Session& session) {
     add_judged_targets(command, session, *judging);
     add_case_choice(command, options->cases, "Judge");
     command.add_flag("--all", options->goes_on, "Go on after a failure");
+    command.add_flag("--printed", options->cases.shows_printed,
+                     "Show what the first cases printed, even if they pass");
     command.add_flag("--watch", judging->watches,
                      "Judge again on each save, the last failing case first");
     add_report_file(command, junit_report, judging->junit);

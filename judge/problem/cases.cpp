@@ -4,6 +4,7 @@
 
 #include "problem/cases/arguments.hpp"
 #include "problem/cases/labels.hpp"
+#include "support/audience.hpp"
 #include "support/encoding.hpp"
 #include "support/strings.hpp"
 #include "types/parse.hpp"
@@ -183,20 +184,20 @@ std::string with_line_ends(std::string_view typed) {
 }
 
 std::vector<Case> parse_typed_cases(const std::string& text, const Signature& signature) {
-    const std::string typed(trim(with_line_ends(decode_data(text, "--input"))));
+    const std::string name = advice("--input", "your input");
+    const std::string typed(trim(with_line_ends(decode_data(text, name))));
     std::vector<Case> cases;
     try {
-        cases = parse_cases(typed, signature, "--input");
+        cases = parse_cases(typed, signature, name);
     } catch (const Error& as_written) {
         if (!typed.starts_with('[') || !typed.ends_with(']')) throw;
         try {
-            cases =
-                parse_cases("Input: " + typed.substr(1, typed.size() - 2), signature, "--input");
+            cases = parse_cases("Input: " + typed.substr(1, typed.size() - 2), signature, name);
         } catch (const Error&) {
             throw as_written;
         }
     }
-    if (cases.empty()) fail("--input is empty; give it the arguments, as a statement writes them");
+    if (cases.empty()) fail("{} is empty; give it the arguments, as a statement writes them", name);
     return cases;
 }
 

@@ -6,6 +6,7 @@
 
 #include "problem/refusals.hpp"
 #include "problem/rulings.hpp"
+#include "support/audience.hpp"
 #include "support/error.hpp"
 
 namespace judge {
@@ -151,7 +152,7 @@ Problem Catalogue::load(const std::string& name) const {
     // A number is near every short word, and never what was meant by one.
     if (!is_numeral(name)) std::erase_if(names, is_numeral);
     const std::string near = suggestion(name, names);
-    fail("unknown problem '{}'{}{}", name, near.empty() ? "; see 'judge list'" : near,
+    fail("unknown problem '{}'{}{}", name, near.empty() ? advice("; see 'judge list'", "") : near,
          errors.empty() ? "" : " (one problem does not open: " + errors[0] + ")");
 }
 

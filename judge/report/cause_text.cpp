@@ -1,5 +1,6 @@
 #include "report/sentences.hpp"
 
+#include "support/audience.hpp"
 #include "support/error.hpp"
 
 namespace judge {
@@ -50,8 +51,9 @@ struct ObstacleWords {
     }
     std::string operator()(const obstacle::NoCases& it) const {
         if (it.file) return display_path(*it.file) + ": it holds no cases";
-        return fmt::format("{} has no cases; write some in {}, or give one with --input",
-                           problem.slug, display_path(problem.folder / "cases.txt"));
+        return fmt::format("{} has no cases; write some in {}, or {}", problem.slug,
+                           display_path(problem.folder / "cases.txt"),
+                           advice("give one with --input", "run it on your own input"));
     }
     std::string operator()(const obstacle::TooManyToSweep& it) const {
         return fmt::format(

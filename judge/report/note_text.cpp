@@ -3,6 +3,7 @@
 #include "practice/progress.hpp"
 #include "report/sentences.hpp"
 #include "report/terminal.hpp"
+#include "support/audience.hpp"
 #include "workspace/doctor.hpp"
 
 namespace judge {
@@ -102,10 +103,11 @@ struct NoteWords {
     }
     Remark operator()(note::LoneReference) const {
         return remark("lone-reference",
-                      "the expected answer is that of one reference alone; if it looks "
-                      "wrong, give the right one with 'judge settle --input', or add another "
-                      "with: judge reference {} FILE",
-                      problem.slug);
+                      "the expected answer is that of one reference alone; if it looks wrong, {}",
+                      advice("give the right one with 'judge settle --input', or add another with: "
+                             "judge reference " +
+                                 problem.slug + " FILE",
+                             "add another under Variants"));
     }
     Remark operator()(note::OwnReference) const {
         return {"own-reference",
@@ -144,8 +146,8 @@ struct NoteWords {
     }
     Remark operator()(note::SearchCut) const {
         return {"search-cut",
-                "the search left out some inputs, on which it or the reference is slow; 'judge "
-                "fuzz' takes them all"};
+                "the search left out some inputs, on which it or the reference is slow; " +
+                    advice("'judge fuzz'", "Fuzz") + " takes them all"};
     }
     Remark operator()(const note::SweepCut& it) const {
         return remark("not-exhaustive", "not exhaustive: {} ended it before all {}",
@@ -184,11 +186,12 @@ struct NoteWords {
     }
     Remark operator()(note::ShrinkingCut) const {
         return {"shrinking-cut",
-                "time ran out while shrinking; more --seconds may find a smaller input"};
+                "time ran out while shrinking" + advice("; more --seconds may find a smaller input",
+                                                        ", so a smaller input may fail too")};
     }
     Remark operator()(const note::ShortCurve& it) const {
-        return remark("short-curve", "its curve ends at size {}; more --seconds would extend it",
-                      it.last_size);
+        return remark("short-curve", "its curve ends at size {}{}", it.last_size,
+                      advice("; more --seconds would extend it", ", where the time ran out"));
     }
     Remark operator()(note::KeepsResults) const {
         return {"keeps-results",
@@ -204,7 +207,8 @@ struct NoteWords {
                 "inputs may break a constraint that is not understood: " + it.line};
     }
     Remark operator()(const note::Saved& it) const {
-        return remark("saved", "saved to {}, where 'run' picks it up", display_path(it.file));
+        return remark("saved", "saved to {}, where {} picks it up", display_path(it.file),
+                      advice("'run'", "Run"));
     }
     Remark operator()(note::NotSavedAsText) const {
         return {"not-saved",

@@ -2,6 +2,7 @@
 
 #include "import/correcting/update.hpp"
 #include "report/sentences.hpp"
+#include "support/audience.hpp"
 #include "support/error.hpp"
 
 namespace judge {
@@ -10,10 +11,13 @@ namespace {
 struct ReasonWords {
     const Problem& problem;
 
-    std::string toml() const { return display_path(problem.folder / "problem.toml"); }
+    std::string toml() const {
+        return advice(display_path(problem.folder / "problem.toml"), "the Rules tab");
+    }
     std::string correction_advice() const {
         return importing::awaits_correction(problem)
-                   ? " ('judge import --corrections' applies this problem's correction)"
+                   ? " (" + advice("", "in a terminal, ") +
+                         "'judge import --corrections' applies this problem's correction)"
                    : "";
     }
 
@@ -88,7 +92,8 @@ struct ReasonWords {
     Remark operator()(reason::VariantsDisagree) const {
         return {"variants-disagree",
                 "the variants disagree, and with no reference the judge cannot say which is right; "
-                "add one that you trust with 'judge reference'"};
+                "add one that you trust " +
+                    advice("with 'judge reference'", "under Variants")};
     }
     Remark operator()(reason::NewerVersion) const {
         return {"newer-version", "it needs a newer toolchain than this machine has"};
@@ -100,16 +105,17 @@ struct ReasonWords {
     Remark operator()(const reason::NoReference& it) const {
         return remark("no-reference",
                       "with no reference{}, only the written answers were checked; add a "
-                      "solution that you trust with: judge reference {} FILE",
-                      it.but_itself ? " but this very code" : "", problem.slug);
+                      "solution that you trust{}",
+                      it.but_itself ? " but this very code" : "",
+                      advice(" with: judge reference " + problem.slug + " FILE", ""));
     }
     Remark operator()(const reason::FewAnswers& it) const {
         const std::string count = counted(it.checked, "generated answer");
         return {"few-answers",
                 it.is_too_slow
-                    ? fmt::format("the calls are so slow that only {} could be checked; 'judge "
-                                  "fuzz' can take longer",
-                                  count)
+                    ? fmt::format(
+                          "the calls are so slow that only {} could be checked; {} can take longer",
+                          count, advice("'judge fuzz'", "Fuzz"))
                     : fmt::format("only {} could be checked, as the reference gave no answer to "
                                   "the others; add the constraint that it relies on to {}",
                                   count, toml())};

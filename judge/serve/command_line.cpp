@@ -85,6 +85,7 @@ private:
     /// Returns `file`, which is what messages will call the text.
     std::string pasted(const std::string& key, const std::string& file) {
         write_file(scratch() / file, text_at(request_, key));
+        line_.runs_in_scratch = true;
         return file;
     }
 
@@ -102,7 +103,7 @@ private:
         const Strings after = request_.value("after", Strings());
         if (after.empty()) {
             write_file(scratch() / "input", "Input: " + text_at(request_, "input") + "\n");
-            add({"--cases", "input"});
+            add({"--cases", scratch() / "input"});
         } else {
             for (const std::string& input : after + Strings{text_at(request_, "input")})
                 add({"--input=" + as_word(input, "input")});
@@ -110,8 +111,17 @@ private:
         add({"--", problem().slug});
     }
 
+    /// In a file, as it may be too long for a word.
+    void add_typed_input() {
+        if (!request_.contains("input")) return;
+        write_file(scratch() / "input", text_at(request_, "input"));
+        add({"--input-file", scratch() / "input"});
+    }
+
     void add_judging(const std::string& command) {
-        add_option(command == "run" ? "input" : "seconds");
+        add_typed_input();
+        add_option("seconds");
+        if (command == "run") add({"--printed"});
         if (command == "bench") add({"--html", scratch() / bench_page});
         const Problem chosen = problem();
         const json variants = request_.value("variants", json());

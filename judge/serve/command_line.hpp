@@ -11,8 +11,9 @@ namespace judge::serve {
 struct CommandLine {
     Strings words;                   ///< After the program's name.
     std::vector<fs::path> variants;  ///< The files that it judges.
-    /// Holds what was pasted, or the page that `bench` writes. The command runs in it.
+    /// Holds what was pasted, or the page that `bench` writes.
     std::optional<TempDir> scratch;
+    bool runs_in_scratch = false;  ///< Then messages call a pasted text by its short name.
 };
 
 constexpr const char* bench_page = "bench.html";

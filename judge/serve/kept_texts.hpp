@@ -14,7 +14,7 @@ struct KeptText {
     std::string name;  ///< The variant's file name.
     std::string text;
     /// "unsaved": it never reached the file. "overwritten": the user chose another over it.
-    /// "replaced": another tab or editor went on from it.
+    /// "replaced": another tab or editor went on from it. "deleted": the user deleted its file.
     std::string reason;
 };
 

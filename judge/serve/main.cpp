@@ -8,12 +8,14 @@
 #include "sandbox/child.hpp"
 #include "sandbox/process.hpp"
 #include "serve/server.hpp"
+#include "support/audience.hpp"
 
 namespace judge::serve {
 namespace {
 
 void serve(const Strings& words) {
     if (words.size() < 3 || !is_numeral(words[1])) fail("start this with 'judge serve'");
+    speak_to_page();
     end_tools_on_interrupt("");
     fs::current_path(words[0]);
     Server server(words[0], std::stoi(words[1]), {program_folder() / "judge", "-j", words[2]});

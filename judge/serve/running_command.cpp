@@ -12,7 +12,8 @@ RunningCommand::RunningCommand(const Strings& judge, CommandLine line, const fs:
         write_times_[file] = fs::last_write_time(file, unknown);
         versions_[file] = version_of_file(file);
     }
-    program_.emplace(judge + line_.words, line_.scratch ? line_.scratch->path() : workspace);
+    program_.emplace(judge + line_.words,
+                     line_.runs_in_scratch ? line_.scratch->path() : workspace);
 }
 
 json RunningCommand::judged_versions() const {

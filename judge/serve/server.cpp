@@ -7,6 +7,7 @@
 #include "serve/earlier_ports.hpp"
 #include "serve/kept_texts.hpp"
 #include "serve/node_numbers.hpp"
+#include "serve/rules.hpp"
 #include "serve/variant_files.hpp"
 
 namespace judge::serve {
@@ -165,6 +166,8 @@ void Server::get(const httplib::Request& request, httplib::Response& response) {
         send_json(response, problem_facts(catalogue_, problem_named(catalogue_, slug)));
     } else if (path == "api/kept") {
         send_json(response, kept_texts(catalogue_, problem_named(catalogue_, slug)));
+    } else if (path == "api/rules") {
+        send_json(response, rules_of(catalogue_, problem_named(catalogue_, slug)));
     } else if (path == "api/variants") {
         send_json(response, variants_of(catalogue_, problem_named(catalogue_, slug)));
     } else if (path == "api/file") {
@@ -197,6 +200,13 @@ json Server::change(const std::string& path, const json& body) {
         const KeptText kept{text_at(body, "name"), text_at(body, "text"), text_at(body, "reason")};
         return {{"id", id_of(kept)}, {"is_new", keep_text(catalogue_, problem(), kept)}};
     }
+    if (path == "api/rename") {
+        return {{"name", rename_variant(catalogue_, problem(), text_at(body, "name"),
+                                        text_at(body, "wanted"))}};
+    }
+    if (path == "api/delete")
+        return {{"id", delete_variant(catalogue_, problem(), text_at(body, "name"))}};
+    if (path == "api/rules") return save_rules(catalogue_, problem(), body);
     if (path == "api/discard") {
         discard_text(catalogue_, problem(), text_at(body, "id"));
     } else if (path == "api/stop") {

@@ -8,6 +8,7 @@
 #include "solution/solution.hpp"
 #include "support/encoding.hpp"
 #include "support/hash.hpp"
+#include "workspace/scaffold.hpp"
 
 namespace judge::serve {
 namespace {
@@ -55,11 +56,34 @@ std::string why_locked(const Catalogue& catalogue, const Problem& problem, const
     return "";
 }
 
+/// Other tabs, and other servers, wait until the change is made.
+Descriptor lock_variants(const Catalogue& catalogue) {
+    return lock_folder(catalogue.require_workspace() / "solutions");
+}
+
+/// The bytes of a variant that may be `changed`, which is a participle.
+std::string own_bytes(const Catalogue& catalogue, const Problem& problem, const fs::path& file,
+                      const char* changed) {
+    const std::optional<std::string> bytes = bytes_of(file);
+    const std::string why = bytes ? why_locked(catalogue, problem, file, bytes) : "it is not there";
+    if (why.empty()) return *bytes;
+    throw Refusal(403, fmt::format("{} was not {}: {}", file.filename().string(), changed, why));
+}
+
 }  // namespace
 
 Problem problem_named(const Catalogue& catalogue, const std::string& slug) {
     require_plain_name(slug);
     return catalogue.load(slug);
+}
+
+void require_inside(const Catalogue& catalogue, const fs::path& file) {
+    const fs::path workspace = fs::canonical(catalogue.require_workspace());
+    const fs::path real = fs::weakly_canonical(file);
+    if (*real.lexically_relative(workspace).begin() != ".." && !fs::is_symlink(real)) return;
+    throw Refusal(403, fmt::format("{} is a link to a place outside the workspace, which the "
+                                   "page does not open",
+                                   display_path(file)));
 }
 
 fs::path variant_path(const Catalogue& catalogue, const Problem& problem, const std::string& name) {
@@ -71,14 +95,7 @@ fs::path variant_path(const Catalogue& catalogue, const Problem& problem, const 
     for (const fs::path& known : catalogue.solution_files(problem)) {
         if (known.filename() == name) file = known;
     }
-    const fs::path real = fs::weakly_canonical(file);
-    const bool is_inside =
-        *real.lexically_relative(workspace).begin() != ".." && !fs::is_symlink(real);
-    if (!is_inside && !catalogue.is_built_in_variant(real)) {
-        throw Refusal(403, fmt::format("{} is a link to a place outside the workspace, which the "
-                                       "page does not open",
-                                       display_path(file)));
-    }
+    if (!catalogue.is_built_in_variant(fs::weakly_canonical(file))) require_inside(catalogue, file);
     return file;
 }
 
@@ -113,9 +130,7 @@ std::string save_variant(const Catalogue& catalogue, const Problem& problem,
                          const std::string& name, const std::string& text,
                          const std::string& version, const std::string& keep_as) {
     if (text.size() > most_file_bytes) throw Refusal(413, "a solution may have at most 1 MB");
-    // Other tabs, and other servers, wait from the comparison until the file is replaced.
-    const Descriptor lock = lock_folder(catalogue.require_workspace() / "solutions");
-
+    const Descriptor lock = lock_variants(catalogue);
     const fs::path file = variant_path(catalogue, problem, name);
     const std::optional<std::string> old = bytes_of(file);
     if (const std::string locked = why_locked(catalogue, problem, file, old); !locked.empty())
@@ -126,6 +141,31 @@ std::string save_variant(const Catalogue& catalogue, const Problem& problem,
     make_folders(file.parent_path());
     old ? replace_file(file, text) : create_file(file, text);
     return hash_hex(text);
+}
+
+std::string rename_variant(const Catalogue& catalogue, const Problem& problem,
+                           const std::string& name, const std::string& wanted) {
+    const Descriptor lock = lock_variants(catalogue);
+    const fs::path file = variant_path(catalogue, problem, name);
+    own_bytes(catalogue, problem, file, "renamed");
+    // A new variant claims the name, by the same rules as any other, and then gives way.
+    const fs::path claimed =
+        start_variant(catalogue, problem, {.name = wanted, .language = language_of(file)->name});
+    std::error_code error;
+    fs::rename(file, claimed, error);
+    if (!error) return claimed.filename();
+    fs::remove(claimed);
+    fail_code("cannot rename " + name, error);
+}
+
+std::string delete_variant(const Catalogue& catalogue, const Problem& problem,
+                           const std::string& name) {
+    const Descriptor lock = lock_variants(catalogue);
+    const fs::path file = variant_path(catalogue, problem, name);
+    const KeptText kept{name, own_bytes(catalogue, problem, file, "deleted"), "deleted"};
+    keep_text(catalogue, problem, kept);
+    fs::remove(file);
+    return id_of(kept);
 }
 
 }  // namespace judge::serve

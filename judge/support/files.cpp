@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "support/audience.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
 
@@ -125,7 +126,10 @@ std::string display_path(const fs::path& path) {
     const int saved = errno;
     std::error_code ignored;
     const fs::path relative = path.lexically_relative(fs::current_path(ignored));
+    const fs::path built_in = speaks_to_page() ? path.lexically_relative(data_folder()) : "";
     errno = saved;
+    // Where the judge is installed means nothing on the page.
+    if (!built_in.empty() && *built_in.begin() != "..") return "built-in " + built_in.string();
     return relative.empty() || *relative.begin() == ".." ? path : relative;
 }
 

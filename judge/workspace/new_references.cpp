@@ -5,6 +5,7 @@
 #include "engine/run/run.hpp"
 #include "problem/rulings.hpp"
 #include "solution/solution.hpp"
+#include "support/audience.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 #include "targets/file_names.hpp"
@@ -77,7 +78,8 @@ public:
     /// Keeps the offers that pass the written cases.
     void try_offers() {
         parallel_for(offers_.size(), core_.settings().jobs, [this](size_t index) {
-            if (!offers_[index].is_known) offers_[index].flaw = flaw_of(offers_[index].solution);
+            if (!offers_[index].is_known)
+                offers_[index].flaw = flaw_of(offers_[index].solution, offers_[index].is_picked);
         });
         for (const Offer& offered : offers_) {
             if (offered.flaw)
@@ -167,8 +169,21 @@ private:
         return files;
     }
 
-    /// A fault's own message is left out, as it may quote the code.
-    std::optional<std::string> flaw_of(const Solution& solution) {
+    /// A fault's own message may quote the code, so only the page gets it, where that was pasted.
+    std::string details_of(const Failure& failure) const {
+        const auto brief = [](const Value& answer) { return abridge(to_text(answer), 100); };
+        std::string text;
+        if (failure.input)
+            text += " (" + input_glimpse(job_.problem.signature, *failure.input, 200) + ")";
+        if (failure.fault.line > 0) text += fmt::format(", at its line {}", failure.fault.line);
+        if (failure.actual && failure.expected)
+            text += fmt::format(": it answers {}, and not {}", brief(*failure.actual),
+                                brief(*failure.expected));
+        return failure.fault.message.empty() ? text
+                                             : text + advice("", "\n" + failure.fault.message);
+    }
+
+    std::optional<std::string> flaw_of(const Solution& solution, bool is_picked) {
         const Verdict declared = solution.header.expect;
         if (!solution.attempt)
             return "it does not define " +
@@ -183,14 +198,16 @@ private:
         const Result result = run_cases(built[0], {suite_});
         if (result.failures.empty()) return std::nullopt;
         const Failure& failure = result.failures[0];
-        if (!failure.input) return "it does not compile";
+        const std::string details = is_picked ? "" : details_of(failure);
+        if (!failure.input) return "it does not compile" + details;
         if (failure.doubt && failure.doubt->kind != Doubt::Version) {
             return fmt::format(
                 "its answer on {} is another one, and the checker that could accept it is not "
                 "written yet",
                 failure.origin);
         }
-        return fmt::format("it gets {} on {}", name_of(failure.fault.verdict), failure.origin);
+        return fmt::format("it gets {} on {}{}", name_of(failure.fault.verdict), failure.origin,
+                           details);
     }
 
     const Catalogue& catalogue_;

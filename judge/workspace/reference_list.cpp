@@ -2,6 +2,7 @@
 
 #include "calling/calling.hpp"
 #include "problem/rulings.hpp"
+#include "support/audience.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
@@ -125,10 +126,8 @@ Strings remove_references(const Catalogue& catalogue, Problem& problem, const St
                                     counted(count, "saved answer")));
     }
     if (needs_reference(problem)) {
-        notes.push_back(fmt::format(
-            "with no reference, only the written answers can be checked; add one with: judge "
-            "reference {} FILE",
-            problem.slug));
+        notes.push_back("with no reference, only the written answers can be checked" +
+                        advice("; add one with: judge reference " + problem.slug + " FILE", ""));
     }
     return notes;
 }

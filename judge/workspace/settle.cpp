@@ -5,6 +5,7 @@
 #include "problem/cases/arguments.hpp"
 #include "problem/cases/labels.hpp"
 #include "problem/rulings.hpp"
+#include "support/audience.hpp"
 #include "support/encoding.hpp"
 #include "support/interrupt.hpp"
 #include "workspace/last_failure.hpp"
@@ -97,8 +98,8 @@ void find_contradicted(Core& core, const Catalogue& catalogue, Settlement& settl
     const Expectation left = Tally(core.comparer()).count(test.input, votes);
     if (!left.answer || (votes.size() == 1 && !problem.picked.empty())) {
         settlement.notes.emplace_back(
-            "the references leave its answer open, so only a crash or a time-out on it is certain; "
-            "give the answer with --answer");
+            "the references leave its answer open, so only a crash or a time-out on it is certain" +
+            advice("; give the answer with --answer", ""));
     }
 }
 

@@ -109,6 +109,15 @@ Hook::Hook(Source source, Attempt attempt, Signature signature, const Problem& p
     hooks_of(source_).add_kit(attempt_);
 }
 
+std::string Hook::description() const {
+    const std::string mark = hooks_of(source_).language().comment();
+    const auto lines = split(source_.text, '\n');
+    Strings words;
+    for (int at = attempt_.line - 2; at >= 0 && lines.at(at).starts_with(mark); --at)
+        words = split_words(trim(lines[at].substr(mark.size()))) + words;
+    return join(words, " ");
+}
+
 bool Hook::ignores_expected() const {
     const std::unique_ptr<ParsedSource> parsed = hooks_of(source_).language().parse(source_);
     // A method with no result is given neither answer.

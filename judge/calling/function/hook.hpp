@@ -21,6 +21,8 @@ public:
     Hook(Source source, Attempt attempt, Signature signature, const Problem& problem);
 
     const fs::path& file() const { return source_.path; }
+    /// The comment that stands right above its function or class, as one line. It may be empty.
+    std::string description() const;
     /// For a checker: whether its code never names the parameter that holds the expected answer.
     bool ignores_expected() const;
     /// Happens by itself on the first call, if it has not before.

@@ -2,6 +2,7 @@
 
 #include "calling/function/hook.hpp"
 #include "calling/function/hook_language.hpp"
+#include "support/audience.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 
@@ -61,11 +62,14 @@ public:
         std::vector<Input> calls = test.after;
         calls.push_back(test.input);
         if (keep_valid(calls).size() == calls.size()) return;
-        fail_at(
-            test.file, test.line,
-            fmt::format("this input breaks a promise of the problem: '{}' in {} rejects it; "
-                        "correct or delete the case",
-                        validator_signature(problem_.signature).entry.name, display_path(file())));
+        const std::string rule = validator_->description();
+        const std::string rejection =
+            fmt::format("'{}' in {} rejects it", validator_signature(problem_.signature).entry.name,
+                        display_path(file()));
+        fail_at(test.file, test.line,
+                "this input breaks a promise of the problem: " +
+                    (rule.empty() ? rejection
+                                  : abridge(rule, 600) + advice(" (" + rejection + ")", "")));
     }
 
     bool can_generate() const override { return maker_ != nullptr; }

@@ -116,6 +116,13 @@ private:
         return budget_for(cpu) <= 0s ? 0ms : cpu < quick_case ? 1s : 150ms;
     }
 
+    /// Calls that share a step also share what they print, so none of them is.
+    bool is_worth_showing(const Step& step, const SuiteCase& test) const {
+        constexpr size_t most_shown = 3;
+        return choice_.shows_printed && !step.output.empty() && step.passed.size() == 1 &&
+               !step.suspect && test.line > 0 && result_.calls.size() < most_shown;
+    }
+
     /// Adds the call at `turn` of a step to the result.
     void record(Step& step, size_t turn, const SuiteCase& test, size_t number) {
         auto [outcome, failure, drop] = turn < step.passed.size()
@@ -139,7 +146,7 @@ private:
             locate(*failure, test, number);
             goes_on_ = run_.goes_on || !ends_run(*failure, test.origin);
             result_.failures.push_back(std::move(*failure));
-        } else if (choice_.names_calls() && outcome.actual) {
+        } else if (outcome.actual && (choice_.names_calls() || is_worth_showing(step, test))) {
             result_.calls.push_back({test.input, *outcome.actual, outcome.output});
         }
         if (!failure && !drop && run_.on_pass && number > 0)

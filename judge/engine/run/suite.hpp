@@ -10,6 +10,7 @@ struct CaseChoice {
     std::optional<fs::path> file;  ///< A case file, in place of those.
     size_t number = 0;             ///< Only this one, from 1.
     bool adds_large = true;
+    bool shows_printed = false;  ///< Whether the first few that print are shown even if they pass.
 
     /// Whether the user has named single calls, and so wants to see them even if they pass.
     bool names_calls() const { return !inputs.empty() || number > 0; }

@@ -7,6 +7,7 @@
 #include "import/statement/page.hpp"
 #include "import/statement/words.hpp"
 #include "problem/cases/labels.hpp"
+#include "support/audience.hpp"
 #include "support/encoding.hpp"
 #include "support/error.hpp"
 
@@ -241,11 +242,15 @@ Statement read_sections(std::string_view pasted, const std::string& name) {
 
 void require_example(const Statement& statement, std::string_view pasted) {
     if (statement.examples.empty()) {
-        fail_at(statement.name, 0,
-                contains(pasted, "class Solution") ? "the statement has no example, and looks like "
-                                                     "code; are --statement and --starter swapped?"
-                                                   : "the statement has no example; copy all of "
-                                                     "it, with its 'Input:' and 'Output:' lines");
+        fail_at(
+            statement.name, 0,
+            contains(pasted, "class Solution")
+                ? "the statement has no example, and looks like "
+                  "code; are " +
+                      advice("--statement and --starter", "the statement and the starter code") +
+                      " swapped?"
+                : "the statement has no example; copy all of "
+                  "it, with its 'Input:' and 'Output:' lines");
     }
 }
 
