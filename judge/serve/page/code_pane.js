@@ -82,6 +82,17 @@ export class CodePane {
         return true;
     }
 
+    /** Saves the open file and leaves the editor empty, or else throws and keeps it open. */
+    async close() {
+        const { file } = this;
+        if (!file) return;
+        await file.sync();
+        if (!file.isSaved) throw new Error(`${file.name} is not saved, so it was left as it is.`);
+        ++this.openings;
+        this.file = null;
+        this.element.hidden = true;
+    }
+
     /** Throws unless the disk has what the editor shows. */
     async requireSaved() {
         const { file } = this;

@@ -1,9 +1,12 @@
 // The code editor, with a mark for the line that failed.
 
 import { html } from './dom.js';
+import { INDENT, keepIndentation } from './indentation.js';
+import { controlKey } from './keys.js';
 
 /** @type {Record<string, string>} */
 const MODES = {
+    text: 'text/plain',
     cpp: 'text/x-c++src',
     java: 'text/x-java',
     python: 'text/x-python',
@@ -12,28 +15,33 @@ const MODES = {
 };
 
 export class Editor {
-    /** @param {HTMLElement} place @param {() => void} onEdit */
-    constructor(place, onEdit) {
-        const extraKeys = {
-            Tab: (/** @type {CodeMirror.Editor} */ view) =>
-                view.execCommand(view.somethingSelected() ? 'indentMore' : 'insertSoftTab'),
-            'Shift-Tab': 'indentLess',
-            'Ctrl-/': 'toggleComment',
-            'Cmd-/': 'toggleComment',
-        };
+    /** @param {HTMLElement} place @param {() => void} onEdit @param {string} label */
+    constructor(place, onEdit, label = 'Code') {
+        // These go by the key's place, for layouts on which no key types a slash.
+        const extraKeys = { 'Ctrl-/': 'toggleComment', 'Cmd-/': 'toggleComment' };
         const addOns = { autoCloseBrackets: true, matchBrackets: true };
         this.view = CodeMirror(place, {
-            theme: 'judge', lineNumbers: true, indentUnit: 4, extraKeys, ...addOns,
-            screenReaderLabel: 'Code. Press Escape and then Tab to leave the editor.',
+            theme: 'judge', lineNumbers: true, indentUnit: INDENT, extraKeys, ...addOns,
+            screenReaderLabel: `${label}. Press Escape and then Tab to leave the editor.`,
         });
         /** @type {(() => void) | null} */
         this.unmark = null;
+        this.markedLine = 0;
         this.view.on('change', (view, { origin }) => {
             this.clearMark();
             if (origin !== 'setValue') onEdit();
         });
+        this.view.on('keydown', (view, event) => {
+            if (controlKey(event) !== '/') return;
+            event.preventDefault();
+            if (!view.isReadOnly()) view.execCommand('toggleComment');
+        });
+        keepIndentation(this.view);
         this.letTabLeave(place);
-        new ResizeObserver(() => this.view.refresh()).observe(place);
+        new ResizeObserver(() => {
+            this.view.refresh();
+            this.revealMark();
+        }).observe(place);
     }
 
     /**
@@ -78,11 +86,20 @@ export class Editor {
         const line = this.view.addLineClass(number - 1, 'background', 'failed-line');
         const note = this.view.addLineWidget(line, html('div', { class: 'line-note' },
             message.split('\n')[0].slice(0, 200)));
-        this.view.scrollIntoView({ line: number - 1, ch: 0 }, 60);
+        this.markedLine = number;
         this.unmark = () => {
             this.view.removeLineClass(line, 'background', 'failed-line');
             note.clear();
         };
+        this.revealMark();
+    }
+
+    /** The editor shrinks when a result appears, which must not push the marked line out of it. */
+    revealMark() {
+        if (!this.unmark) return;
+        const { top, clientHeight } = this.view.getScrollInfo();
+        const [start, end] = [-1, 0].map((offset) => this.view.heightAtLine(this.markedLine + offset, 'local'));
+        if (start < top || end > top + clientHeight) this.view.scrollTo(null, (start + end - clientHeight) / 2);
     }
 
     clearMark() {

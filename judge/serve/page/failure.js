@@ -1,6 +1,6 @@
 // What went into a call and what came out.
 
-import { button, html } from './dom.js';
+import { button, download, html } from './dom.js';
 import { picture } from './pictures.js';
 import { isDisputed } from './ruling.js';
 import { firstDifference, inputText, textOf, valueBox } from './values.js';
@@ -10,11 +10,14 @@ import { firstDifference, inputText, textOf, valueBox } from './values.js';
  * @property {(text: string) => void} useInput
  * @property {(result: Result) => void} showLine
  * @property {() => void} addReference
+ * @property {() => void} editRules
  * @property {() => void} judgeAgain
  * @property {() => void} onSettled
  */
 
 const MOST_CALLS = 40;
+/** A request to the server holds 4 MB, in which each quote takes two bytes. */
+const MOST_INPUT_CHARACTERS = 2e6;
 
 /** @param {string} title @param {(Child | Child[])[]} content */
 function part(title, ...content) {
@@ -95,8 +98,10 @@ export function failureParts(problem, result, failure, actions) {
     if (!input) return [cause];
     const isListed = answers.some(({ solution }) => solution === result.solution);
     const inputPart = part('Input', argumentParts(problem, input));
-    inputPart.children[0].append(
-        button('Use as my input', () => actions.useInput(inputText(problem, input)), { class: 'small' }));
+    const typed = inputText(problem, input);
+    inputPart.children[0].append(typed.length <= MOST_INPUT_CHARACTERS
+        ? button('Use as my input', () => actions.useInput(typed), { class: 'small' })
+        : button('Download', () => download({ name: 'input.txt', text: `Input: ${typed}\n` }), { class: 'small' }));
     return [cause,
         after.length > 0 && part('After these calls in the same process', after.slice(0, 10).map((earlier) =>
             html('pre', { class: 'value' }, inputText(problem, earlier).slice(0, 400)))),
@@ -108,11 +113,11 @@ export function failureParts(problem, result, failure, actions) {
 }
 
 /**
- * A typed input that passed.
+ * An input that passed, and that was typed or printed something.
  * @param {ShownProblem} problem @param {Call} call
  */
 export function callParts(problem, { input, actual, stdout }) {
     if (!problem.arguments) return [callTable(input, [['Result', actual]], -1), printed(stdout)];
-    return [part('Input', argumentParts(problem, input)),
-        part('Answer', valueBox(actual), picture(problem.answer_picture, actual)), printed(stdout)];
+    return [html('div', { class: 'parts answers' }, part('Input', argumentParts(problem, input)),
+        part('Answer', valueBox(actual), picture(problem.answer_picture, actual))), printed(stdout)];
 }

@@ -10,6 +10,17 @@ import { lasting, rememberLatest } from './storage.js';
 const FIELDS = ['slug', 'statement', 'starter'];
 
 /**
+ * "two-sum" for "1. Two Sum", or for the problem's address.
+ * @param {string} name
+ */
+function slugOf(name) {
+    const [, linked] = /\/problems\/([^/?#\s]+)/.exec(name) || [];
+    const slug = (linked || name).trim().replace(/^\d+\.\s*/, '').toLowerCase().normalize('NFD')
+        .replace(/[^\w\s-]/g, '').trim().replace(/[\s-]+/g, '-');
+    return slug || name.trim();  // The judge says what is wrong with it.
+}
+
+/**
  * @param {ShownProblem} problem
  * @param {{cases: number, notes: string[]}} outcome
  * @param {Language[]} languages
@@ -30,9 +41,10 @@ function understood(problem, { cases, notes }, languages) {
         html('p', {}, `${cases} ${cases === 1 ? 'example was' : 'examples were'} read.`),
         constraintLists(problem), remarks && html('section', {}, html('h2', {}, 'Notes'), remarks),
         offer, outcome,
-        html('p', { class: 'dim' }, `To correct anything, edit cases/${problem.problem}/problem.toml.`),
+        html('p', { class: 'dim' }, "You can correct the constraints in the problem's Rules tab."),
         html('div', { class: 'row' },
-            html('a', { class: 'button primary', href: problemAddress(problem.problem) }, 'Solve it')));
+            html('a', { class: 'button primary', href: problemAddress(problem.problem) }, 'Solve it'),
+            html('a', { class: 'button', href: '#/import' }, 'Import another')));
 }
 
 /** @param {string} name @param {() => void} replace */
@@ -46,7 +58,7 @@ function replacementOffer(name, replace) {
 /** @param {HTMLElement} place @param {Workspace} workspace */
 export function importScreen(place, { languages }) {
     const common = { required: true, spellcheck: 'false' };
-    const controls = [html('input', { ...common, placeholder: 'house-robber-iii', autocomplete: 'off' }),
+    const controls = [html('input', { ...common, placeholder: 'House Robber III', autocomplete: 'off' }),
         html('textarea', { ...common, rows: 12 }), html('textarea', { ...common, rows: 7 })];
     controls.forEach((control, at) => {
         control.name = FIELDS[at];
@@ -59,7 +71,7 @@ export function importScreen(place, { languages }) {
 
     /** @param {boolean} replace Whether it may hide a built-in problem. */
     async function runImport(replace) {
-        const name = slug.value.trim();
+        const name = slugOf(slug.value);
         confirm.disabled = true;
         fill(trouble);
         try {
@@ -80,7 +92,7 @@ export function importScreen(place, { languages }) {
     }
 
     fill(column, html('h1', {}, 'Import a problem'), form({ class: 'card stack' }, () => runImport(false),
-        field('Name', slug, "The last part of the problem's address."),
+        field('Name', slug, "The problem's title, or its address."),
         field('Statement', statement, 'Select it on the site with its examples and constraints, and paste it.'),
         field('Starter code', starter, `As the site gives it, in ${languages.map(({ title }) => title)
             .join(', ').replace(/, (?!.*,)/, ' or ')}.`),

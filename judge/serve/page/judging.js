@@ -1,7 +1,7 @@
 // Judges variants, and says whenever the result is not for the code in the editor.
 
 import { fill, html } from './dom.js';
-import { reports } from './results.js';
+import { comparisonParts, reports } from './results.js';
 
 const FUZZ_SECONDS = '30';
 const BENCH_SECONDS = '15';
@@ -74,17 +74,15 @@ export class Judging {
         this.screen.code.editor.mark(failure.line, failure.message);
     }
 
-    /** @param {string} command @param {string[]} [names] By default, the open variant. */
-    judge(command, names) {
+    /** @param {() => void} judgeAgain @returns {import('./failure.js').Actions} */
+    actions(judgeAgain) {
         const { screen } = this;
-        const { code, input, problem } = screen;
-        const variants = names || (code.file && [code.file.name]);
-        if (!variants) return;
-        /** @type {import('./failure.js').Actions} */
-        const actions = {
+        const { code, input } = screen;
+        return {
             addReference: () => screen.addReference(),
+            editRules: () => screen.editRules(),
             useInput: (text) => input.use(text),
-            judgeAgain: () => this.judge(command, variants),
+            judgeAgain,
             onSettled: () => screen.listVariants().catch(() => {}),
             showLine: async (result) => {
                 if (!code.file || code.file.name !== fileNameOf(result)) await screen.open(fileNameOf(result));
@@ -92,6 +90,15 @@ export class Judging {
                 code.editor.focus(Number(result.failure && result.failure.line));
             },
         };
+    }
+
+    /** @param {string} command @param {string[]} [names] By default, the open variant. */
+    judge(command, names) {
+        const { screen } = this;
+        const { code, input, problem } = screen;
+        const variants = names || (code.file && [code.file.name]);
+        if (!variants) return;
+        const actions = this.actions(() => this.judge(command, variants));
         const more = command === 'fuzz' ? { seconds: FUZZ_SECONDS } : command === 'run' ? input.option : {};
         code.editor.clearMark();
         this.start(TITLES[command], { command, variants, ...more },
@@ -104,9 +111,8 @@ export class Judging {
     /** @param {string[]} variants */
     compare(variants) {
         const request = { command: 'bench', variants, seconds: BENCH_SECONDS };
-        const src = `bench.html?${new URLSearchParams({ problem: this.screen.slug })}`;
-        this.start(`Comparing for about ${BENCH_SECONDS} s`, request, () => [
-            html('a', { href: src, target: '_blank' }, 'Open the charts in a tab of their own'),
-            html('iframe', { src, sandbox: '', title: 'Ranking and growth' })]);
+        const { problem } = this.screen;
+        this.start(`Comparing for about ${BENCH_SECONDS} s`, request, ({ results }) =>
+            comparisonParts(problem, results, this.actions(() => this.compare(variants))));
     }
 }

@@ -9,11 +9,12 @@ const REASONS = {
     unsaved: 'It was in the editor, and could not be saved to the file.',
     overwritten: 'It was in the file when you chose "Keep mine".',
     replaced: 'It was in the file before another tab, editor or kept text changed it.',
+    deleted: 'It was in the file when you deleted that.',
 };
 
 /**
  * @typedef {object} KeptActions
- * @property {(kept: KeptText) => void} restore
+ * @property {(kept: KeptText) => Promise<boolean>} restore Says whether the file now has that text.
  * @property {(kept: KeptText) => void} saveAs
  * @property {() => void} show Brings the pane to the front.
  */
@@ -41,8 +42,8 @@ export class KeptPane {
             if (request !== this.requests || JSON.stringify(texts) === JSON.stringify(this.texts)) return;
             this.texts = texts;
             this.title.textContent = texts.length > 0 ? `Kept (${texts.length})` : 'Kept';
-            fill(this.element, html('p', { class: 'dim' }, 'When two texts of a variant compete, the one that ' +
-                `gives way is kept in .serve/kept/${this.problem}/ until you discard it.`),
+            fill(this.element, html('p', { class: 'dim' }, 'A variant that you delete, or a text that gives way to ' +
+                `another, is kept in .serve/kept/${this.problem}/ until you discard it.`),
             texts.map((kept) => this.entry(kept)));
             this.showNews();
         } catch (error) {
@@ -55,11 +56,33 @@ export class KeptPane {
         this.showNews();
     }
 
+    /**
+     * Moves the focus to the offer to undo it.
+     * @param {string} id The kept text of a variant that was just deleted.
+     */
+    async announceDeletion(id) {
+        const key = `kept seen ${this.problem}`;
+        browser.remember(key, (browser.recall(key) || '').replace(id, ''));
+        await this.load();
+        const undo = this.news.querySelector('button');
+        if (undo) undo.focus();
+    }
+
+    /** @param {KeptText} kept */
+    async undoDeletion(kept) {
+        // If this fails, the text is merely kept twice.
+        if (await this.actions.restore(kept)) await discardText(this.problem, kept.id).catch(() => {});
+    }
+
     showNews() {
         const seen = browser.recall(`kept seen ${this.problem}`) || '';
         const fresh = (this.texts || []).find(({ id, reason }) => reason !== 'replaced' && !seen.includes(id));
-        fill(this.news, fresh && noticeRow('', `Another text of ${fresh.name || 'a variant'} is kept.`,
-            button('Show it', this.actions.show, { class: 'small' }),
+        const isDeleted = fresh && fresh.reason === 'deleted';
+        fill(this.news, fresh && noticeRow('',
+            isDeleted ? `${fresh.name} was deleted. Its text is under Kept.`
+                : `Another text of ${fresh.name || 'a variant'} is kept.`,
+            isDeleted ? button('Undo', () => this.undoDeletion(fresh), { class: 'small' })
+                : button('Show it', this.actions.show, { class: 'small' }),
             button('Dismiss', () => this.markSeen(), { class: 'small' })));
     }
 

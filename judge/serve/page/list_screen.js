@@ -40,7 +40,7 @@ function cards(problems, headingOf) {
 function keepPlace(search, topics, leaving) {
     const main = /** @type {HTMLElement} */ (topics.closest('main'));
     const { scroll = 0, link = '' } = history.state || {};
-    const followed = [...topics.querySelectorAll('a')].find(({ hash }) => hash === link);
+    const followed = Array.from(topics.querySelectorAll('a')).find(({ hash }) => hash === link);
     if (followed) followed.focus();
     main.scrollTop = scroll;
     const keep = (/** @type {Event} */ { target }) => {

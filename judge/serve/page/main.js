@@ -53,6 +53,13 @@ get('workspace').then((/** @type {Workspace} */ workspace) => {
     byId('workspace').textContent = workspace.folder;
     setUpTheme();
     addEventListener('hashchange', () => showScreen(workspace));
+    // A link to the screen that is on show changes no address, but should still start it afresh.
+    addEventListener('click', ({ target }) => {
+        const link = /** @type {Element} */ (target).closest('a[href^="#"]');
+        if (!link || link.getAttribute('href') !== (location.hash || '#/')) return;
+        history.replaceState(null, '');
+        if (location.hash) showScreen(workspace);
+    });
     addEventListener('beforeunload', (event) => hasDraftOnlyInPage() && event.preventDefault());
     showScreen(workspace);
 }, (error) => fill(byId('screen'), errorBox(error)));

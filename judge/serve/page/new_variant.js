@@ -3,6 +3,8 @@ import { field, html, languageChoice } from './dom.js';
 import { get, judge, post } from './server.js';
 import { browser } from './storage.js';
 
+const NAME_HELP = "Letters, digits, '_' and '-'.";
+
 /**
  * What a new variant starts with: this `text`, or the variant called `from` without the verdict
  * that it declares, or else the starter.
@@ -33,9 +35,21 @@ export function askForVariant(problem, languages, onAdded, model) {
     const name = html('input', { name: 'name', required: true, autocomplete: 'off' });
     const language = languageChoice(languages, browser.recall('language') || '');
     ask(model ? 'Save as a new variant' : 'New variant', [
-        field('Name', name, "Letters, digits, '_' and '-'."), !model && field('Language', language),
+        field('Name', name, NAME_HELP), !model && field('Language', language),
     ], 'Create', async () => {
         const file = await addVariant(problem, name.value.trim(), model || { language: language.value });
         return () => onAdded(file);
     });
+}
+
+/**
+ * @param {string} file
+ * @param {(wanted: string) => Promise<(() => unknown) | void>} rename As the action of `ask`.
+ */
+export function askForNewName(file, rename) {
+    const stem = file.replace(/\.[^.]*$/, '');
+    const name = html('input', { name: 'name', value: stem, required: true, autocomplete: 'off' });
+    ask(`Rename ${file}`, [field('Name', name, NAME_HELP)], 'Rename',
+        async () => ([stem, file].includes(name.value.trim()) ? undefined : rename(name.value.trim())));
+    name.select();
 }

@@ -44,7 +44,8 @@ function layoutOf(kind, value, position, nodes) {
 /** @param {Layout} layout @param {Layout | null} other Nodes that it lacks are marked. @param {string} kind */
 function drawLayout({ dots, links }, other, kind) {
     const radius = Math.max(14, ...dots.map(({ label }) => 3.6 * label.length + 5));
-    const step = 2 * radius + 12;
+    // A weight needs room between the two ends of its edge.
+    const step = (2 * radius + 12) * (links.some(({ label }) => label) ? 1.7 : 1);
     /** @typedef {{x: number, y: number}} Point */
     const centre = (/** @type {Dot} */ { x, y }) => ({ x: x * step, y: y * step });
     const toward = (/** @type {Point} */ from, /** @type {Point} */ to, /** @type {number} */ length,
@@ -65,13 +66,17 @@ function drawLayout({ dots, links }, other, kind) {
         const last = controls[controls.length - 1];
         const tip = toward(to, last, radius + 1);
         const top = { x: (middle.x + last.x) / 2, y: (middle.y + last.y) / 2 - (isLoop ? step / 4 : 0) };
-        bounds.push(top);
+        // Beside its edge, and off the middle, where edges cross.
+        const aside = toward(toward(top, from, isLoop ? 0 : radius), to, 6 + 3 * (link.label || '').length,
+            bend < 0 ? -Math.PI / 2 : Math.PI / 2);
+        const weight = isLoop ? { x: top.x, y: top.y - 10 } : aside;
+        bounds.push(link.label ? weight : top);
         const d = `M${at(toward(from, controls[0], radius))}${isLoop ? 'C' : 'Q'}` +
             `${controls.map(at).join(' ')} ${at(tip)}`;
         const barbs = [0.45, -0.45].map((turn) => at(toward(tip, last, 8, turn)));
         return [svg('path', { d }),
             link.isArrow && svg('path', { class: 'tip', d: `M${at(tip)}L${barbs.join('L')}Z` }),
-            link.label && svg('text', { class: 'weight', ...top }, link.label)];
+            link.label && svg('text', { class: 'weight', ...weight }, link.label)];
     });
     const circles = dots.map((dot) => {
         const { x, y } = centre(dot);

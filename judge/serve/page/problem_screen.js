@@ -2,19 +2,21 @@
 
 import { CodePane } from './code_pane.js';
 import { button, errorBox, fill, html } from './dom.js';
-import { ownDraftId } from './drafts.js';
+import { ownDraftId, plain } from './drafts.js';
 import { Judging } from './judging.js';
 import { KeptPane } from './kept_pane.js';
+import { controlKey } from './keys.js';
 import { titleOf } from './labels.js';
-import { addVariant, askForVariant } from './new_variant.js';
+import { addVariant, askForNewName, askForVariant } from './new_variant.js';
 import { OutputPane } from './output_pane.js';
 import { OwnInput } from './own_input.js';
 import { askForReference, removeReference } from './reference.js';
-import { get, shownProblem } from './server.js';
+import { RulesPane } from './rules_pane.js';
+import { get, post, shownProblem } from './server.js';
 import { statementPane } from './statement.js';
 import { browser, recallLatest, rememberLatest } from './storage.js';
 import { submissionsTable } from './submissions.js';
-import { tabs } from './tabs.js';
+import { showTab, tabs } from './tabs.js';
 import { VariantsPane } from './variants_pane.js';
 
 const SHORTCUTS = [["Ctrl + '", 'Run'], ['Ctrl + Enter', 'Submit'], ['Ctrl + Shift + Enter', 'Fuzz'],
@@ -38,6 +40,8 @@ export class ProblemScreen {
         this.variantsPane = new VariantsPane(this.slug, {
             open: ({ name }) => this.open(name),
             add: () => askForVariant(this.slug, languages, (name) => this.open(name)),
+            rename: ({ name }) => askForNewName(name, (wanted) => this.rename(name, wanted)),
+            remove: ({ name }) => this.attempt(() => this.remove(name)),
             fuzz: (names) => this.judging.judge('fuzz', names),
             compare: (names) => this.judging.compare(names),
             addReference: () => this.addReference(),
@@ -48,12 +52,12 @@ export class ProblemScreen {
             restore: (kept) => this.restore(kept),
             saveAs: ({ name, text }) => askForVariant(this.slug, languages, (added) => this.open(added),
                 { text, language: this.languageOf(name) }),
-            show: () => {
-                const head = /** @type {HTMLElement} */ (this.kept.title.parentElement);
-                head.click();
-                head.focus();
-            },
+            show: () => showTab(this.kept.title),
         }, leaving);
+        this.statement = html('div', {}, statementPane(problem));
+        /** @type {RulesPane | null} */
+        this.rules = null;
+        this.rulesTitle = html('span', {}, 'Rules');
         this.submissions = html('div');
         /** @type {HTMLSelectElement} */
         this.choice = html('select', { 'aria-label': 'Variant', change: () => this.switchTo(this.choice.value) });
@@ -71,14 +75,17 @@ export class ProblemScreen {
     }
 
     layout() {
+        const rules = html('div');
         this.showKeys();
         return html('div', { class: 'problem' },
             html('div', { class: 'card side' }, tabs([
-                { title: 'Statement', panel: statementPane(this.problem) },
+                { title: 'Statement', panel: this.statement },
                 { title: 'Variants', panel: this.variantsPane.element },
                 { title: 'Submissions', panel: this.submissions, onShow: () => this.listSubmissions() },
                 { title: this.kept.title, panel: this.kept.element,
                     onShow: () => this.kept.load().then(() => this.kept.markSeen()) },
+                ...(this.problem.built_in ? []
+                    : [{ title: this.rulesTitle, panel: rules, onShow: () => this.loadRules(rules) }]),
             ])),
             html('div', { class: 'card work' }, this.tools, this.kept.news, this.start, this.code.element),
             html('div', { class: 'card console' }, html('div', { class: 'own-input' }, this.input.label,
@@ -96,10 +103,25 @@ export class ProblemScreen {
     onKey(event) {
         if (document.querySelector('dialog')) return;
         if (event.key === 'Escape') this.output.stop();
-        if (!(event.ctrlKey || event.metaKey) || !['Enter', "'", 's'].includes(event.key)) return;
+        const key = controlKey(event);
+        if (!['Enter', "'", 's'].includes(key)) return;
         event.preventDefault();
-        if (event.key === 's') this.attempt(() => this.code.requireSaved());
-        else if (!event.repeat) this.judging.judge(event.key === "'" ? 'run' : event.shiftKey ? 'fuzz' : 'submit');
+        if (key === 's' && this.rules && this.rules.element.contains(document.activeElement)) this.rules.save();
+        else if (key === 's') this.attempt(() => this.code.requireSaved());
+        else if (!event.repeat) this.judging.judge(key === "'" ? 'run' : event.shiftKey ? 'fuzz' : 'submit');
+    }
+
+    /** @param {HTMLElement} panel Its editors are made only once it is shown. */
+    loadRules(panel) {
+        if (!this.rules) panel.append((this.rules = new RulesPane(this.slug, () => this.onNewRules())).element);
+        return this.rules.load();
+    }
+
+    /** A result that is on show was reached under the old ones. */
+    async onNewRules() {
+        Object.assign(this.problem, await shownProblem(this.slug));
+        fill(this.statement, statementPane(this.problem));
+        if (!this.output.running) this.showKeys();
     }
 
     onCodeChange() {
@@ -174,13 +196,52 @@ export class ProblemScreen {
         return listed ? listed.language : (byExtension || this.languages[0]).name;
     }
 
-    /** @param {KeptText} kept */
+    /** @param {KeptText} kept @returns {Promise<boolean>} Whether the file now has that text. */
     async restore({ name, text }) {
         if (!this.code.file || this.code.file.name !== name) await this.switchTo(name, true);
         const { file } = this.code;
-        if (!file || file.name !== name) return;
-        if (file.base.locked) this.output.show(errorBox(`${name} cannot be edited: ${file.base.locked}.`));
-        else await this.attempt(() => file.restore(text));
+        if (!file || file.name !== name) return false;
+        await this.attempt(async () => {
+            if (file.base.locked) throw new Error(`${name} cannot be edited: ${file.base.locked}.`);
+            await file.restore(text);
+            await file.sync();
+            await this.listVariants();
+            this.code.editor.focus();
+        });
+        return file.isSaved && file.text === plain(text);
+    }
+
+    /**
+     * Renames or deletes a variant. If it is open, the editor lets go of it meanwhile.
+     * @param {'rename' | 'delete'} change @param {{name: string, wanted?: string}} request
+     * @returns {Promise<{name?: string, id?: string}>}
+     */
+    async changeFile(change, request) {
+        const isOpen = this.code.file !== null && this.code.file.name === request.name;
+        if (isOpen) await this.code.close();
+        let next = request.name;
+        try {
+            const outcome = await post(change, { problem: this.slug, ...request });
+            next = outcome.name;
+            return outcome;
+        } finally {
+            await (isOpen ? this.switchTo(next) : this.attempt(() => this.listVariants()));
+        }
+    }
+
+    /** @param {string} name @param {string} wanted */
+    async rename(name, wanted) {
+        const renamed = await this.changeFile('rename', { name, wanted });
+        return () => this.variantsPane.focusOn(String(renamed.name));
+    }
+
+    /** @param {string} name */
+    async remove(name) {
+        await this.kept.announceDeletion(String((await this.changeFile('delete', { name })).id));
+    }
+
+    editRules() {
+        showTab(this.rulesTitle);
     }
 
     askForCopy() {

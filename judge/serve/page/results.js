@@ -66,7 +66,9 @@ function report(problem, alike, command, actions) {
     return html('article', { class: 'report' },
         alike.map((each) => header(each, command)),
         doubt && html('div', { class: 'notice warn' }, html('p', {}, DOUBTS[doubt]), bullets(notes),
-            doubt === 'unchecked' && button('Add a reference', actions.addReference)),
+            !problem.built_in && doubt !== 'version' && html('div', { class: 'row' },
+                doubt === 'unchecked' && button('Add a reference', actions.addReference),
+                button('Edit the rules', actions.editRules))),
         failure && [...failureParts(problem, result, failure, actions),
             rulingBox(problem, result, failure, actions)],
         calls.flatMap((call) => callParts(problem, call)),
@@ -83,4 +85,19 @@ export function reports(problem, results, command, actions) {
         (failure && failure.verdict === 'WA' && isDisputed(failure) ? textOf(failure.input) : solution);
     return [...new Set(results.map(keyOf))].map((key) =>
         report(problem, results.filter((result) => keyOf(result) === key), command, actions));
+}
+
+/**
+ * Why any variant is not ranked comes first, then the charts of the others, and then the failures.
+ * @param {ShownProblem} problem @param {Result[]} results @param {Actions} actions
+ */
+export function comparisonParts(problem, results, actions) {
+    const unranked = results.filter((result) => result.not_ranked);
+    const src = `bench.html?${new URLSearchParams({ problem: problem.problem })}`;
+    return [
+        ...unranked.map(({ solution, not_ranked: why }) =>
+            html('p', { class: 'notice warn unranked' }, `${solution} is not ranked, as ${why}.`)),
+        html('a', { href: src, target: '_blank' }, 'Open the charts in a tab of their own'),
+        html('iframe', { src, sandbox: '', title: 'Ranking and growth' }),
+        ...reports(problem, unranked.filter(({ failure }) => failure), 'bench', actions)];
 }

@@ -3,6 +3,7 @@
 import { bullets, button, errorBox, html } from './dom.js';
 import { difficultyLabel, titleOf } from './labels.js';
 import { markdown } from './markdown.js';
+import { plainStatement } from './plain_statement.js';
 import { judge } from './server.js';
 
 /**
@@ -65,13 +66,29 @@ export function constraintLists({ constraints, not_understood: unread }) {
  * @param {string} statement
  */
 function sections(statement) {
-    const [task, ...rest] = statement.replace(/^# .*\n/, '').split(/^(?=## )/m);
-    return [...markdown(task), ...rest.flatMap((section) => {
+    const [opening, ...rest] = statement.split(/^(?=## )/m);
+    return [...markdown(opening), ...rest.flatMap((section) => {
         const [heading, ...lines] = section.split('\n');
         if (/example|constraint/i.test(heading)) return markdown(section);
         return [html('details', {}, html('summary', {}, `${heading.slice(3)} (may give the answer away)`),
             html('section', {}, markdown(lines.join('\n'))))];
     })];
+}
+
+/**
+ * The task and its constraints. A statement that a person wrote is Markdown, and an imported one is not.
+ * @param {ShownProblem} problem
+ */
+function task(problem) {
+    const statement = problem.statement.replace(/^# .*\n/, '');
+    if (!statement) return [html('pre', {}, problem.signature), ...constraintLists(problem)];
+    if (problem.built_in || /^(## |```)|`\w[^`\n]*`/m.test(statement)) {
+        return [...sections(statement), ...constraintLists(problem)];
+    }
+    const { text, pasted } = plainStatement(statement);
+    return [...text, ...constraintLists(problem),
+        pasted && html('details', {}, html('summary', {}, 'The constraints as they were pasted'),
+            html('pre', {}, pasted))];
 }
 
 /** @param {ShownProblem} problem */
@@ -82,6 +99,5 @@ export function statementPane(problem) {
             problem.topic && html('span', { class: 'badge' }, problem.topic),
             html('small', { class: 'dim' },
                 `${problem.time_limit_ms} ms a call in C++, ${problem.memory_limit_mb} MB`)),
-        problem.statement ? sections(problem.statement) : html('pre', {}, problem.signature),
-        constraintLists(problem), hints(problem), walkthrough(problem));
+        task(problem), hints(problem), walkthrough(problem));
 }

@@ -1,5 +1,7 @@
 // What the browser remembers for one workspace: choices, and text that is not yet saved.
 
+const MOST_SHARED_CHARACTERS = 100000;
+
 let prefix = '';
 
 /** @param {string} folder */
@@ -59,7 +61,8 @@ export function recallLatest(key) {
 /** @param {string} key @param {string | null} value */
 export function rememberLatest(key, value) {
     tab.remember(key, value);
-    browser.remember(key, value);
+    // The tabs share a few megabytes, which a large input must not take from the drafts.
+    browser.remember(key, value !== null && value.length > MOST_SHARED_CHARACTERS ? null : value);
 }
 
 /**

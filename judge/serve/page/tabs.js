@@ -24,3 +24,13 @@ export function tabs(pages) {
     return [html('div', { role: 'tablist' }, heads),
         html('div', { role: 'tabpanel', tabindex: 0 }, pages.map(({ panel }) => panel))];
 }
+
+/**
+ * Brings a tab to the front, and gives it the focus.
+ * @param {HTMLElement} title
+ */
+export function showTab(title) {
+    const head = /** @type {HTMLElement} */ (title.parentElement);
+    head.click();
+    head.focus();
+}

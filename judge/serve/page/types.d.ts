@@ -18,9 +18,15 @@ interface KeptText {
     name: string;
     text: string;
     time: string;
-    reason: 'unsaved' | 'overwritten' | 'replaced';
+    reason: 'unsaved' | 'overwritten' | 'replaced' | 'deleted';
     error?: string;
 }
+interface HookFile { name: string; language: string; text: string; is_written: boolean }
+interface RuleLines { version: string; constraints: string; not_understood: string; compare: string; tolerance: number }
+interface Rules extends RuleLines { checker: HookFile[]; inputs: HookFile[] }
+/** `hooks` has the text of each file to write. */
+interface RuleEdit extends RuleLines { hooks: Record<string, string> }
+interface RuleFlaw { part: 'constraints' | 'checker' | 'inputs' | ''; line: number; cause: string }
 interface NodeNumbers { first: number; argument: number; offset: number }
 interface Submission { time?: string; problem: string; solution?: string; verdict?: string; loosened?: boolean }
 
@@ -48,6 +54,7 @@ interface ShownProblem extends Problem {
     memory_limit_mb: number;
     statement: string;
     example: string | null;
+    built_in: boolean;
     has_answers: boolean;
     node_numbers: (NodeNumbers | null)[];
 }
@@ -85,6 +92,7 @@ interface Result {
     remarks: { code: string; text: string }[];
     failure: Failure | null;
     calls?: Call[];
+    not_ranked?: string | null;
 }
 
 interface ReferenceChange {

@@ -7,6 +7,8 @@ import { judge } from './server.js';
  * @typedef {object} VariantActions
  * @property {(variant: Variant) => void} open
  * @property {() => void} add
+ * @property {(variant: Variant) => void} rename
+ * @property {(variant: Variant) => void} remove
  * @property {(names: string[]) => void} fuzz
  * @property {(names: string[]) => void} compare
  * @property {() => void} addReference
@@ -62,9 +64,20 @@ export class VariantsPane {
                 variant.reference && html('span', { class: 'badge' }, 'reference'),
                 header && header.expect !== 'AC' && html('span', { class: 'badge bad' }, header.expect),
                 header && html('small', { class: 'dim' }, header.time),
+                variant.own && [
+                    button('Rename', () => this.actions.rename(variant),
+                        { class: 'small', 'aria-label': `Rename ${variant.name}` }),
+                    button('Delete', () => this.actions.remove(variant),
+                        { class: 'small', 'aria-label': `Delete ${variant.name}` })],
                 variant.reference && !variant.built_in && button('Remove', () => this.actions.removeReference(variant),
                     { class: 'small', 'aria-label': `Remove the reference ${variant.name}` })),
             header && html('small', { class: 'dim' }, header.idea)));
+    }
+
+    /** @param {string} name */
+    focusOn(name) {
+        const link = Array.from(this.element.querySelectorAll('button')).find((each) => each.textContent === name);
+        if (link) link.focus();
     }
 
     async reveal() {

@@ -146,7 +146,8 @@ void Browser::fill(const std::string& selector, const std::string& text) {
 
 void Browser::press(const std::string& key, int modifiers) {
     const std::map<std::string, int> codes{{"Tab", 9},     {"ArrowDown", 40}, {"Enter", 13},
-                                           {"Escape", 27}, {"'", 222},        {"/", 191}};
+                                           {"Escape", 27}, {"Backspace", 8},  {"End", 35},
+                                           {"'", 222},     {"/", 191}};
     json event{
         {"key", key},
         {"modifiers", modifiers},
@@ -155,6 +156,13 @@ void Browser::press(const std::string& key, int modifiers) {
     for (const char* type : {"keyDown", "keyUp"}) {
         event["type"] = type;
         call("Input.dispatchKeyEvent", event);
+    }
+}
+
+void Browser::press_at(const std::string& place, const std::string& key, int modifiers) {
+    for (const char* type : {"keyDown", "keyUp"}) {
+        call("Input.dispatchKeyEvent",
+             {{"type", type}, {"code", place}, {"key", key}, {"modifiers", modifiers}});
     }
 }
 

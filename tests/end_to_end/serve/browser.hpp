@@ -35,6 +35,8 @@ public:
     enum Modifiers { None = 0, Control = 2, Shift = 8 };
     /// A key, at the element that has the focus.
     void press(const std::string& key, int modifiers = None);
+    /// As that, on another layout: `place` names the key as it is on a US keyboard.
+    void press_at(const std::string& place, const std::string& key, int modifiers);
     void type(const std::string& text);
 
     /// Uncaught exceptions, and what the content security policy blocked.

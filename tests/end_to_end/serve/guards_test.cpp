@@ -114,6 +114,19 @@ TEST_F(ServeGuards, NoPathLeavesTheWorkspace) {
     EXPECT_EQ(outside.read("secret.py"), "kept");
 }
 
+TEST_F(ServeGuards, OnlyTheUsersOwnFilesAreRenamedDeletedOrGivenRules) {
+    for (const auto& [problem, name] :
+         {std::pair("echo", "plain.cpp"), {"echo", "absent.py"}, {"two-sum", "hash_map.cpp"}}) {
+        const json request{{"problem", problem}, {"name", name}, {"wanted", "other"}};
+        EXPECT_EQ(post("api/rename", request).status, 403) << name;
+        EXPECT_EQ(post("api/delete", request).status, 403) << name;
+    }
+    EXPECT_EQ(get("api/rules?problem=two-sum").status, 403);
+    json rules = json::parse(get("api/rules?problem=echo").body);
+    rules.update({{"problem", "echo"}, {"hooks", {{"../other.py", "text"}}}});
+    EXPECT_THAT(post("api/rules", rules).body, HasSubstr("no hook"));
+}
+
 TEST_F(ServeGuards, OnlyAKeptTextCanBeDiscarded) {
     write(".serve/kept/echo/kept.json", "{}");
     EXPECT_EQ(post("api/discard", {{"problem", "echo"}, {"id", "../../ports"}}).status, 400);

@@ -80,10 +80,10 @@ TEST_F(Page, VariantsAreAddedFuzzedAndCompared) {
 
     tab->click(".variants button", "plain.cpp");
     tab->await(".code .notice", "cannot be edited");
-    tab->click("[aria-label='Include mine.py']");
     tab->click("[aria-label='Include plain.cpp']");
     tab->click("button", "Compare speed");
     tab->await("iframe");
+    EXPECT_EQ(tab->await(".unranked"), "mine.py is not ranked, as it gave a wrong answer.");
     EXPECT_THAT(
         tab->evaluate("fetch(document.querySelector('iframe').src).then((r) => r.text())"),
         testing::AllOf(HasSubstr("second.cpp"), HasSubstr("plain.cpp"), HasSubstr("polyline")));
@@ -113,7 +113,8 @@ TEST_F(Page, AnImportIsUnsureUntilItHasAReferenceAndItsMarkupStaysText) {
     tab->click(".report button", "Add a reference");
     tab->fill("dialog textarea", "struct Solution { int twice(int n) { return n; } };");
     tab->click("dialog button", "Check and add");
-    tab->await("dialog", "It was not added");
+    EXPECT_THAT(tab->await("dialog", "It was not added"),
+                HasSubstr("(n = 2): it answers 2, and not 4"));
     tab->fill("dialog textarea", "struct Solution { int twice(int n) { return n + n; } };");
     tab->click("dialog button", "Check and add");
     tab->await(".output", "The reference was added");

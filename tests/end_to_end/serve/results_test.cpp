@@ -105,6 +105,33 @@ TEST_F(PageResults, TheMenuNamesTheOpenFileWhenAnotherCannotBeOpened) {
     EXPECT_EQ(tab->evaluate("document.querySelector('.tools select').value"), "mine.py");
 }
 
+TEST_F(PageResults, APassingRunShowsWhatItsFirstCasesPrinted) {
+    open_echo(python_echo("print('seen', n); return n"));
+    EXPECT_THAT(run_for("Passed"),
+                testing::AllOf(HasSubstr("seen 0"), HasSubstr("seen 2"), Not(HasSubstr("seen 3"))));
+}
+
+TEST_F(PageResults, ALargeFailingInputCanBeRunAgain) {
+    const std::string numbers = join(Strings(20'000, "1234567"), ",");
+    redefine("signature = 'int solve(vector<int>& nums)'", "Input: [" + numbers + "]\nOutput: 1\n");
+    open_echo("class Solution:\n    def solve(self, nums): return len(nums)\n");
+    run_for("Wrong answer");
+    tab->click("button", "Use as my input");
+    EXPECT_THAT(run_for("no answer to compare"), HasSubstr("20000"));
+}
+
+TEST_F(PageResults, ARefusedInputNamesItsRuleAndNoFlagOrPath) {
+    write("solutions/two-sum/mine.py",
+          "class Solution:\n    def twoSum(self, nums, target): pass\n");
+    tab->open(server->address() + "#/problem/two-sum");
+    tab->await(".CodeMirror", "twoSum");
+    tab->click(".own-input input");
+    tab->fill(".own-input textarea", "[1,2], 9");
+    tab->click("button", "Run");
+    EXPECT_THAT(tab->await(".output .bad", "Exactly one pair"),
+                testing::AllOf(Not(HasSubstr("--")), Not(HasSubstr("/"))));
+}
+
 TEST_F(PageResults, OnlyComparedAnswersCountAsPassed) {
     drop_reference();
     open_echo();
