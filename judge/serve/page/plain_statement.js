@@ -14,7 +14,7 @@ const isDiagram = (paragraph) => paragraph.includes('\n') && /^ |\S {2,}\S/m.tes
 
 /** @param {string[]} lines */
 function paragraphs(lines) {
-    return lines.join('\n').split(/\n\s*\n/).filter((each) => each.trim()).map((each) => each.replace(/^\n+/, ''))
+    return lines.join('\n').split(/\n\s*\n/).filter((each) => each.trim()).map((each) => each.replace(/^\n+|\s+$/g, ''))
         .map((each) => (isDiagram(each) ? html('pre', { class: 'diagram' }, each)
             : html('p', { class: 'lines' }, each)));
 }

@@ -54,7 +54,7 @@ TEST_F(PageEditing, IndentationFollowsTheFileAndShortcutsWorkOnOtherLayouts) {
     tab->press("Enter");
     tab->press("Tab");
     EXPECT_THAT(code(), testing::EndsWith(":\n\t\t\t"));
-    ASSERT_TRUE(saves(code()));
+    tab->await(".save-status", "Saved");
 
     const std::string head = "class Solution:\n    def solve(self, n):\n";
     open_echo(head + "          ");
