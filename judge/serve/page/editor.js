@@ -14,6 +14,9 @@ const MODES = {
     typescript: 'text/typescript',
 };
 
+/** Whether the page is in one column. The style sheet has the same width. */
+export const isNarrow = () => matchMedia('(max-width: 860px)').matches;
+
 export class Editor {
     /** @param {HTMLElement} place @param {() => void} onEdit @param {string} label */
     constructor(place, onEdit, label = 'Code') {
@@ -39,6 +42,7 @@ export class Editor {
         keepIndentation(this.view);
         this.letTabLeave(place);
         new ResizeObserver(() => {
+            this.fitLines();
             this.view.refresh();
             this.revealMark();
         }).observe(place);
@@ -66,6 +70,13 @@ export class Editor {
         this.clearMark();
         this.view.swapDoc(new CodeMirror.Doc(text, MODES[language]));
         this.view.setOption('readOnly', isLocked);
+        this.fitLines();
+    }
+
+    /** Long lines wrap in plain text, and in a narrow window. */
+    fitLines() {
+        const wraps = isNarrow() || this.view.getMode().name === 'null';
+        if (wraps !== this.view.getOption('lineWrapping')) this.view.setOption('lineWrapping', wraps);
     }
 
     get text() {

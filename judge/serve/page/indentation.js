@@ -51,6 +51,17 @@ function backspace(view) {
     return view.replaceRange('', { line, ch: Math.floor((ch - 1) / INDENT) * INDENT }, { line, ch }, '+delete');
 }
 
+/**
+ * The rest of a wrapped line stands further in than its start, so that it does not look like a new block.
+ * @param {CodeMirror.Editor} view @param {CodeMirror.LineHandle} line @param {HTMLElement} element
+ */
+function hangWrapped(view, { text }, { style }) {
+    if (!view.getOption('lineWrapping') || text.startsWith('\t')) return;
+    const columns = CodeMirror.countColumn(text, null, INDENT) + 2;
+    style.textIndent = `-${columns}ch`;
+    style.paddingLeft = `calc(4px + ${columns}ch)`;
+}
+
 /** @param {CodeMirror.Editor} view */
 export function keepIndentation(view) {
     view.on('keydown', () => {
@@ -58,5 +69,6 @@ export function keepIndentation(view) {
         if (withTabs !== view.getOption('indentWithTabs')) view.setOption('indentWithTabs', withTabs);
     });
     view.on('beforeChange', adaptPaste);
+    view.on('renderLine', hangWrapped);
     view.addKeyMap({ Tab: indent, 'Shift-Tab': 'indentLess', Backspace: backspace });
 }

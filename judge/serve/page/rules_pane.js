@@ -26,7 +26,6 @@ export class RulesPane {
         const onEdit = () => this.onEdit();
         const frame = html('div', { class: 'editor' });
         this.constraints = new Editor(frame, onEdit, 'Constraints');
-        this.constraints.view.setOption('lineWrapping', true);
         this.unread = html('textarea', { name: 'not_understood', rows: 3, spellcheck: 'false', input: onEdit });
         this.compare = html('select', { name: 'compare', change: onEdit },
             COMPARISONS.map(([value, title]) => html('option', { value }, title)));
@@ -45,11 +44,12 @@ export class RulesPane {
             field('Not understood', this.unread, 'While a line stands here, a failure on a generated input is only ' +
                 'a doubt. Restate it above or as code below, and then delete it.'),
             field('An answer is right if', this.compare), this.toleranceField,
-            this.checker.element, this.inputsFold,
+            this.checker.element, this.inputsFold);
+        const footer = html('footer', { class: 'stack' }, this.outcome,
             html('div', { class: 'row' },
                 button('Check and save', () => this.save(), { class: 'primary', title: 'Ctrl + S' }),
                 button('Discard edits', () => this.discard()), this.status));
-        this.element = html('div', { class: 'stack rules' }, this.form, this.outcome);
+        this.element = html('div', { class: 'stack rules' }, this.form, footer);
     }
 
     /** Shows the rules on disk, with any edits that were left unsaved. */
@@ -116,7 +116,6 @@ export class RulesPane {
             fill(this.outcome, isConflict ? this.conflictNotice() : errorBox(error));
         }
         this.isSaving = false;
-        if (!this.form.querySelector('.CodeMirror-focused')) this.outcome.scrollIntoView({ block: 'nearest' });
     }
 
     /** @param {RuleEdit} saved @param {string[]} notes */
