@@ -123,6 +123,15 @@ TEST(Walkthroughs, EachProblemHasOneWithItsFourParts) {
     }
 }
 
+TEST(Statements, LeaveTheMethodToTheHints) {
+    const Catalogue catalogue(source_root(), source_root());
+    for (const std::string& slug : catalogue_slugs()) {
+        const std::string statement = read_file(source_root() / "cases" / slug / "statement.md");
+        EXPECT_FALSE(contains(replace_all(statement, "\n## Examples\n", ""), "\n## ")) << slug;
+        EXPECT_GE(catalogue.load(slug).hints.size(), 2U) << slug;
+    }
+}
+
 class EveryModel : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryModel, GetsEachVariantsDeclaredVerdictFromSubmit) {
