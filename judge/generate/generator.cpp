@@ -8,6 +8,7 @@
 
 #include "generate/enumerate/enumeration.hpp"
 #include "generate/hash_counter.hpp"
+#include "generate/moves/distinct_values.hpp"
 #include "generate/moves/moves.hpp"
 #include "generate/moves/shrink_tree.hpp"
 #include "generate/sample/shapes.hpp"
@@ -255,6 +256,19 @@ Input Generator::shrink(const Input& input, const std::function<bool(const Input
         children = best.shrinks();
     }
     return best.value();
+}
+
+Input Generator::distinguished(const Input& input,
+                               const std::function<bool(const Input&)>& fails) const {
+    if (!state_->exact.contradiction.empty()) return input;
+    Input best = input;
+    with_distinct_values(state_->editor, state_->form().to_plain(input), [&](const Input& plain) {
+        const Input written = state_->form().to_written(plain);
+        if (!state_->constraints.allows(written) || !fails(written)) return false;
+        best = written;
+        return true;
+    });
+    return best;
 }
 
 std::optional<std::vector<Input>> Generator::enumerate(size_t limit) const {

@@ -89,6 +89,10 @@ public:
     Input shrink(const Input& input, const std::function<bool(const Input&)>& fails,
                  const std::function<bool()>& out_of_time) const;
 
+    /// A valid input of the same shape that still `fails`, in which as few numbers and letters are
+    /// equal as it can find. It leaves a large input as it is.
+    Input distinguished(const Input& input, const std::function<bool(const Input&)>& fails) const;
+
     /// Every valid input, smallest first (arguments in order, each from the value nearest zero),
     /// or nothing if there are more than `limit`. Refuses quickly.
     std::optional<std::vector<Input>> enumerate(size_t limit) const;

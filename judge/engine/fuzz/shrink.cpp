@@ -44,7 +44,12 @@ public:
         if (best_.after.empty()) {
             if (verdict_ == Verdict::TLE && settle_time_out()) return true;
             shrink(*best_.input, [this](const Input& input) { return fails_alone(input); });
-            if (verdict_ == Verdict::WA || verdict_ == Verdict::RE) sweep();
+            if (verdict_ == Verdict::WA || verdict_ == Verdict::RE) {
+                sweep();
+                if (is_late()) return false;
+                tell_values_apart();
+                return true;
+            }
         } else {
             shrink_leak();
         }
@@ -120,6 +125,19 @@ private:
         for (size_t i = 0; i < std::min(domain.size(), most_tried) && !is_late(); ++i) {
             if (domain[i] == *best_.input || fails_alone(domain[i])) return;
         }
+    }
+
+    /// It only helps the reader, so it gives up at the first call that is slow.
+    void tell_values_apart() {
+        Inputs& inputs = context_.core.inputs();
+        trial_.worker().limit_time(built_.limits().time / 10);
+        bool is_slow = false;
+        inputs.generator().distinguished(Input(*best_.input), [&](const Input& input) {
+            if (is_slow || !is_inside(input) || !inputs.allows(input)) return false;
+            const Outcome outcome = trial_.call(input, std::nullopt);
+            is_slow = outcome.is_open() || (outcome.fault && is_limit(outcome.fault->verdict));
+            return !is_slow && fails_alone(input);
+        });
     }
 
     void shrink_leak() {

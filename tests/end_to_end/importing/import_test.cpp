@@ -138,7 +138,7 @@ TEST_F(ImportCommand, AReferenceDecidesWhoIsWrong) {
         0);
     const Ran ran = dir.judge({"fuzz", "task/first", "--seed", "1", "--json"});
     EXPECT_EQ(ran.result()["verdict"], "WA") << ran;
-    EXPECT_THAT(found(), HasSubstr("Input: weights = [0,0,1]\nOutput: 1\n"));
+    EXPECT_THAT(found(), HasSubstr("Input: weights = [1,2,3]\nOutput: 6\n"));
 }
 
 TEST_F(ImportCommand, ALoneReferenceIsTriedOnTheExamples) {
