@@ -34,6 +34,17 @@ std::string dropped_case_note(const note::DroppedCase& it, const std::string& ca
                        cause);
 }
 
+std::string bound_text(const SizeBound& bound, const Signature& signature) {
+    const bool is_series = signature.is_design();
+    const std::string name =
+        is_series ? "the input" : signature.entry.parameters.at(bound.place).name;
+    if (bound.measure == SizeBound::Elements)
+        return fmt::format("{} has at most {}", name, counted(bound.most, "element"));
+    if (!is_series && signature.entry.parameters[bound.place].type.is_integer())
+        return fmt::format("|{}| <= {}", name, with_commas(bound.most));
+    return fmt::format("no number in {} is beyond {}", name, with_commas(bound.most));
+}
+
 std::string shrinking_note(const note::Shrunk& it, const Signature& signature) {
     const size_t elements = element_count(it.from);
     const std::string input = elements > 40 ? "an input of " + counted(elements, "element")
@@ -94,6 +105,14 @@ struct NoteWords {
         return remark("reference-left-out",
                       "the reference {} was left out, as it fails a written case or is not steady",
                       it.name);
+    }
+    Remark operator()(const note::BruteForce& it) const {
+        const auto text = [&](const SizeBound& one) { return bound_text(one, problem.signature); };
+        return remark(
+            "brute-force",
+            "the reference {} is too slow for large inputs, so answers were compared where "
+            "{}; beyond that, only crashes and limits were judged",
+            it.name, join(mapped(it.bounds, text), " and "));
     }
     Remark operator()(const note::MajorityDecided& it) const {
         return remark("majority-decided",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/references/reach.hpp"
 #include "problem/rulings.hpp"
 #include "sandbox/process.hpp"
 #include "support/error.hpp"
@@ -33,7 +34,8 @@ Core::Core(const Job& job, Sources sources, const Settings& settings, const Stri
       comparer_(calling_->comparer()),
       read_cases_(std::move(sources.cases)),
       ruled_out_(std::move(sources.ruled_out)),
-      source_notes_(std::move(sources.notes)) {
+      source_notes_(std::move(sources.notes)),
+      built_in_(sources.built_in) {
     // Tighter limits are meant for the solutions, and must not cost the expected answers.
     const Settings generous{
         .time_limit_ms = std::max(problem().time_limit_ms, settings.time_limit_ms.value_or(0)),
@@ -101,6 +103,9 @@ void Core::assemble_references() {
         if (is_judged) continue;
         fail(obstacle::UnbuiltReference{lead.built->solution().source.path, *refusal});
     }
+    for (Reference& lead : std::span(leads).first(named_.size()).subspan(built_in_ > 0 ? 1 : 0)) {
+        if (can_run(lead) && !lead.built->solution().within) limit_to_reach(lead);
+    }
     std::erase_if(leads, std::not_fn(can_run));
 
     const Tally tally(comparer(), problem().constraints,
@@ -110,6 +115,21 @@ void Core::assemble_references() {
     append(all, surveyed.subspan(survey_.leads));
     panel_.emplace(std::move(all), leads.size(), tally, calling(), settings_.jobs);
     references_.emplace(std::move(leads), References::Trusted, calling(), tally);
+}
+
+void Core::limit_to_reach(Reference& reference) {
+    std::optional<Reach> reach;
+    try {
+        reach = find_reach(reference, problem(), inputs_);
+    } catch (const DiskFull&) {
+        throw;
+    } catch (const Error&) {
+        return;  // A command that needs generated inputs will tell why there are none.
+    }
+    if (!reach) return;
+    for (const Input* input : insisted_) reach->insisted.insert(*input);
+    reference.reach = std::make_shared<Reach>(std::move(*reach));
+    reference.patience = Reach::patience;
 }
 
 References& Core::references() {
@@ -234,6 +254,11 @@ Notes Core::notes() {
             lack->reference = name;
             notes.emplace_back(std::move(*lack));
         }
+    }
+    const std::vector<Reference>& leads = references_->members();
+    for (const Reference& lead : leads) {
+        if (!std::ranges::all_of(leads, [](const Reference& one) { return !!one.reach; })) break;
+        notes.emplace_back(note::BruteForce{lead.built->solution().name, lead.reach->bounds});
     }
     if (const auto dispute = references_->smallest_dispute();
         dispute && !references_->smallest_split()) {

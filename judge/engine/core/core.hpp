@@ -46,6 +46,10 @@ public:
     /// Builds the solutions side by side with what they need.
     std::deque<BuiltSolution> build(std::span<const Solution> solutions, Needs needs);
 
+    /// Has even a brute force answer this input, which a person wrote. It must be called before the
+    /// references are used.
+    void insist_on(const Input& input) { insisted_.push_back(&input); }
+
     /// The references that answer every input: all that were named, and the leads of the picked
     /// ones. Throws an Error for one that cannot run, unless the job judges it and so will report
     /// that, or it only lacks its toolchain and another does run.
@@ -85,6 +89,8 @@ public:
 
 private:
     void assemble_references();
+    /// Keeps a named reference to the sizes that it can answer, if it is a brute force.
+    void limit_to_reach(Reference& reference);
     /// Whether references that differ on it must be wrong, and not the input.
     bool has_one_answer(const Input& input);
     /// The cases whose answers a person gave.
@@ -103,6 +109,8 @@ private:
     std::vector<Reference> named_;
     std::vector<Reference> seconds_;  ///< The built-in ones after the first.
     std::vector<Reference> picked_;
+    size_t built_in_;
+    std::vector<const Input*> insisted_;
 
     std::recursive_mutex mutex_;
     Survey survey_;

@@ -2,10 +2,28 @@
 
 #include <algorithm>
 
+#include "engine/references/reach.hpp"
+
 namespace judge {
+
+std::string Reference::key() const {
+    std::string key = fmt::format(
+        "{} {} {} {} {} {} {}", built->program().key, join(built->program().command.arguments, " "),
+        built->solution().name, built->limits().time.count(), built->limits().memory_bytes,
+        within_text(built->solution().header), patience.count());
+    if (!reach) return key;
+    for (const auto& [place, measure, most] : reach->bounds)
+        key += fmt::format(" {} {} {}", place, static_cast<int>(measure), most);
+    return key;
+}
+
+Duration Reference::patience_for(const Input& input) const {
+    return reach && reach->insisted.contains(input) ? Duration::max() : built->scaled(patience);
+}
 
 bool Reference::covers(const Input& input) const {
     const std::optional<Constraints>& within = built->solution().within;
+    if (reach) return reach->is_within_bounds(input) || reach->insisted.contains(input);
     return !within || within->allows(input);
 }
 

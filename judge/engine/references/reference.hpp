@@ -23,6 +23,8 @@ struct Expectation {
 
 using Expectations = std::vector<Expectation>;
 
+struct Reach;
+
 /// One solution whose answers others are compared with.
 struct Reference {
     BuiltSolution* built = nullptr;
@@ -33,7 +35,12 @@ struct Reference {
     /// How long a call is waited for, before its language's factor. After that it has no vote. A
     /// lead gets longer for an input on which a verdict hangs.
     Duration patience = Duration::max();
+    std::shared_ptr<const Reach> reach;  ///< Only a brute force has one.
 
+    /// Stands in cache keys for all that its answers depend on.
+    std::string key() const;
+    /// The `patience` for this input, with the language's factor.
+    Duration patience_for(const Input& input) const;
     /// Whether it is meant for this input.
     bool covers(const Input& input) const;
     /// A worker of its optimised build, for many inputs.

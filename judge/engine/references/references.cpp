@@ -28,8 +28,7 @@ void ask_each(const Reference& reference, std::span<const Input> inputs, size_t 
     constexpr size_t most_together = 2048;
     if (inputs.size() <= most_alone) {
         for (const Input& input : inputs)
-            answers.push_back(
-                reference.ask_alone(input, reference.built->scaled(reference.patience)));
+            answers.push_back(reference.ask_alone(input, reference.patience_for(input)));
         return;
     }
     const auto is_small = [&](const Input& input) {
@@ -161,13 +160,7 @@ Expectations References::ask_cached(std::span<const Input> inputs) {
     if (inputs.empty() || members_.empty()) return counted;
     std::vector<std::vector<Vote>> votes(inputs.size());
     for (const Reference& reference : members_) {
-        const BuiltSolution& built = *reference.built;
-        const std::string key =
-            fmt::format("{} {} {} {} {} {} {}", built.program().key,
-                        join(built.program().command.arguments, " "), built.solution().name,
-                        built.limits().time.count(), built.limits().memory_bytes,
-                        within_text(built.solution().header), reference.patience.count());
-        Expectations own = cached_answers(key, calling_, inputs, [&] {
+        Expectations own = cached_answers(reference.key(), calling_, inputs, [&] {
             Expectations answers;
             ask_each(reference, inputs, few_cases, answers);
             return answers;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/results/failure.hpp"
+#include "engine/results/size_bound.hpp"
 
 /// What a user should know beside a verdict. report/note_text.cpp words each, and gives its code.
 namespace judge::note {
@@ -49,6 +50,11 @@ struct ReferenceSkipped {
 /// It fails a written case, or is not steady.
 struct ReferenceUnfit {
     std::string name;
+};
+/// Answers were compared only within the bounds, as no reference can answer large inputs.
+struct BruteForce {
+    std::string name;
+    std::vector<SizeBound> bounds;
 };
 struct MajorityDecided {
     Input input;
@@ -154,14 +160,14 @@ namespace judge {
 using Note = std::variant<
     note::FromLanguage, note::ConfinementGap, note::WithoutSanitizers, note::Slow,
     note::KnownMistake, note::NextHint, note::UnusedHook, note::AmbiguousReference,
-    note::ReferenceSkipped, note::ReferenceUnfit, note::MajorityDecided, note::LoneReference,
-    note::OwnReference, note::OnlyWrittenCases, note::NoLargeCases, note::UnknownAnswers,
-    note::DroppedCase, note::SavedAnswerIgnored, note::UncheckedLine, note::DroppedInputs,
-    note::SearchCut, note::SweepCut, note::WholeDomain, note::FuzzedWithin, note::UnansweredInputs,
-    note::PartlySanitized, note::FuzzedWithoutReference, note::UnreachedLines, note::Shrunk,
-    note::ShrinkingCut, note::ShortCurve, note::KeepsResults, note::TimedWithoutReference,
-    note::TimedDespiteLine, note::Saved, note::NotSavedAsText, note::TooLargeToSave, note::Loosened,
-    note::ProgressConverted, note::NotRecorded>;
+    note::ReferenceSkipped, note::ReferenceUnfit, note::BruteForce, note::MajorityDecided,
+    note::LoneReference, note::OwnReference, note::OnlyWrittenCases, note::NoLargeCases,
+    note::UnknownAnswers, note::DroppedCase, note::SavedAnswerIgnored, note::UncheckedLine,
+    note::DroppedInputs, note::SearchCut, note::SweepCut, note::WholeDomain, note::FuzzedWithin,
+    note::UnansweredInputs, note::PartlySanitized, note::FuzzedWithoutReference,
+    note::UnreachedLines, note::Shrunk, note::ShrinkingCut, note::ShortCurve, note::KeepsResults,
+    note::TimedWithoutReference, note::TimedDespiteLine, note::Saved, note::NotSavedAsText,
+    note::TooLargeToSave, note::Loosened, note::ProgressConverted, note::NotRecorded>;
 using Notes = std::vector<Note>;
 
 inline Notes operator+(Notes notes, const Notes& more) {

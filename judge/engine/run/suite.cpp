@@ -28,6 +28,13 @@ std::optional<Duration> time_of(const Expectation& expectation, const Problem& p
     return is_timed ? std::optional(expectation.cpu) : std::nullopt;
 }
 
+/// The core's own note tells of such inputs.
+bool is_beyond_reach(Core& core, const Input& input) {
+    return std::ranges::any_of(core.references().members(), [&](const Reference& one) {
+        return one.reach && !one.covers(input);
+    });
+}
+
 void note_unused_hooks(Core& core, Notes& notes) {
     const auto note_others = [&](std::string_view stem, const fs::path& used) {
         for (const fs::path& file : hook_files(core.problem(), stem)) {
@@ -55,6 +62,9 @@ Suite::Suite(Core& core, const CaseChoice& choice) : core_(core), choice_(choice
                               : test.expected ? Origin::Written
                                               : Origin::Bare;
         written_.push_back({std::move(test), origin});
+    }
+    for (const SuiteCase& test : written_) {
+        if (test.origin == Origin::Bare) core.insist_on(test.input);
     }
     const bool wants_large = choice.adds_large && choice.is_default() &&
                              (choice.number == 0 || choice.number > written_.size());
@@ -144,7 +154,7 @@ void Suite::fill_in(std::vector<SuiteCase>& cases) {
             test.drop = today.fault;
             if (!today.is_split() && (test.line > 0 || !std::exchange(has_told_of_drop, true)))
                 notes_.emplace_back(drop_note(test, *test.drop));
-        } else if (!test.expected && !today.is_split()) {
+        } else if (!test.expected && !today.is_split() && !is_beyond_reach(core_, test.input)) {
             ++unknown;
         }
     }

@@ -50,6 +50,8 @@ TEST(Search, AStoreSparesTheReferenceItsWorkAndChangesNoFinding) {
     FakeProblem problem("constraints = ['0 <= n <= 999']\n", {counting});
     Core& core = problem.core();
     BatchPlan plan(core.inputs(), {.kind = BatchPlan::Short});
+    core.references();
+    asked = 0;  // It has been tried on large inputs, in case it is a brute force.
     fuzz::BatchStore store;
     const auto search_one = [&](const FakeCode& code) {
         return fuzz::search(
