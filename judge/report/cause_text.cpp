@@ -73,9 +73,13 @@ struct ObstacleWords {
 std::string cause_text(const Failure& failure) {
     if (const auto& total = failure.total_time) {
         return fmt::format(
-            "{}; the limit on the total is {}, as LeetCode adds up its cases\nthe slowest, below, "
-            "took {}",
-            times_text(total->times), time_text(total->limit), time_text(total->slowest));
+            "this input took {}{}{}, where the reference takes {}{}\nLeetCode adds up its cases, "
+            "and {} like this one bring the total to {}, over the limit of {}",
+            total->is_cut_off ? "over " : "", time_text(total->slowest),
+            total->has_sanitizers ? " with sanitizers, as LeetCode times it" : "",
+            time_text(total->reference.time),
+            total->reference.is_scaled ? " (scaled to this language)" : "", TotalTimeOut::repeats,
+            time_text(total->estimate), time_text(total->limit));
     }
     Strings lines;
     if (failure.diagnosis.is_unsteady) {
@@ -134,13 +138,6 @@ std::string flaw_text(const ReferenceFlaw& flaw) {
     return fmt::format("{}: the reference, {}, answers {} here and not {}; correct one of them",
                        flaw.place, flaw.reference, brief_answer(flaw.answer),
                        brief_answer(flaw.written));
-}
-
-std::string times_text(const TimeComparison& times) {
-    return fmt::format("{} took {} in all, {} times the reference's {}{}",
-                       counted(times.cases, "case"), time_text(times.total),
-                       with_commas(times.total / times.reference), time_text(times.reference),
-                       times.is_scaled ? " (scaled to this language)" : "");
 }
 
 std::string obstacle_text(const Obstacle& obstacle, const Problem& problem) {

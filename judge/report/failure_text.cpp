@@ -160,7 +160,7 @@ std::string heading(const Failure& failure, const Result& result, const Pen& pen
     std::string rest(words_of(verdict).meaning);
     const bool is_open = is_doubt && verdict == Verdict::WA && failure.actual && !failure.expected;
     if (is_open) rest = "the right answer is not known";
-    if (failure.total_time) rest += " in all, most";
+    if (failure.total_time) rest += failure.case_number > 0 ? " in all, most" : " in all";
     if (failure.case_number > 0) rest += fmt::format(" on case {}", failure.case_number);
     if (!failure.origin.empty()) rest += fmt::format(" ({})", failure.origin);
     if (verdict == result.solution.header.expect) rest += ", as declared";

@@ -70,7 +70,12 @@ struct NoteWords {
                       abridge(it.error, 400), it.was_built ? sanitizer_advice() : "");
     }
     Remark operator()(const note::Slow& it) const {
-        return {"slow", "it is far slower than the reference: " + times_text(it.times)};
+        const auto& [cases, total, reference, is_scaled] = it.times;
+        return remark(
+            "slow",
+            "it is far slower than the reference: {} took {} in all, {} times the reference's {}{}",
+            counted(cases, "case"), time_text(total), with_commas(total / reference),
+            time_text(reference), is_scaled ? " (scaled to this language)" : "");
     }
     Remark operator()(const note::KnownMistake& it) const {
         return remark("known-mistake", "it gives the same answers as the known mistake {}{}{}",

@@ -81,7 +81,7 @@ std::string describe() {
 }  // namespace
 
 constexpr Toolchain toolchain{.time_factor = 5,
-                              .total_time_floor = 10s,
+                              .total_time_limit = 10s,
                               .has_traced_build = true,
                               .missing = building::missing<search>,
                               .describe = describe};

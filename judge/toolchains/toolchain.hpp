@@ -32,8 +32,8 @@ struct BuildOptions {
 struct Toolchain {
     /// What a problem's time limit is multiplied by.
     double time_factor = 1;
-    /// The total over all cases up to which `submit` never says TLE.
-    Duration total_time_floor = 1s;
+    /// The limit on the total time that `submit` estimates for the site's cases.
+    Duration total_time_limit = 4s;
     bool has_checked_build = false;
     /// Whether it has a checked build for references, which need not be worth giving a solution.
     bool checks_references = has_checked_build;

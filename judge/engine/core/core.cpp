@@ -142,11 +142,6 @@ Panel& Core::panel() {
     return panel_.value();
 }
 
-double Core::slowest_reference_ratio() {
-    assemble_references();
-    return survey_.slowest_ratio;
-}
-
 std::optional<Input> Core::smallest_split() {
     const std::lock_guard lock(mutex_);
     return references_ ? references_->smallest_split() : std::nullopt;

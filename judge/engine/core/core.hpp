@@ -60,8 +60,6 @@ public:
     References references_from(std::vector<Reference> members, References::Trust trust) {
         return {std::move(members), trust, calling(), Tally(comparer())};
     }
-    /// How many times as long as `references` the slowest of their kind takes.
-    double slowest_reference_ratio();
     /// As References::smallest_split, but it builds nothing.
     std::optional<Input> smallest_split();
     /// Says so if a reference is wrong or crashes on a written case. Its answers then count for

@@ -148,16 +148,9 @@ std::vector<std::vector<Record*>> group_alike(std::vector<Record>& records, Surv
     return groups;
 }
 
-/// The slowest ratio, then a line for each group: the indices of its members.
+/// A line for each group: the indices of its members.
 std::string survey_text(const std::vector<std::vector<Record*>>& groups) {
-    if (groups.empty()) return "1\n";
-    const Record& lead = *groups[0][0];
-    double ratio = 1;
-    for (const Record* record : groups[0]) {
-        if (language_of(*record) == language_of(lead))
-            ratio = std::max(ratio, to_ms(record->cpu + 1ms) / to_ms(lead.cpu + 1ms));
-    }
-    std::string text = fmt::format("{}\n", ratio);
+    std::string text;
     for (const std::vector<Record*>& group : groups) {
         for (const Record* record : group) text += fmt::format("{} ", record->index);
         text += '\n';
@@ -171,7 +164,6 @@ Survey read_survey(const std::string& text, const std::vector<Reference>& picked
     std::vector<Reference> others;
     std::vector<bool> is_fit(picked.size());
     std::istringstream lines(text);
-    lines >> survey.slowest_ratio >> std::ws;
     for (std::string line; std::getline(lines, line);) {
         std::istringstream numbers(line);
         std::vector<Reference> group;
@@ -203,7 +195,7 @@ std::string survey_key(const std::vector<Reference>& picked, Problem problem,
                        const std::vector<Case>& written) {
     problem.references.clear();
     problem.picked.clear();
-    Strings ingredients{"survey 2", problem_text(problem)};
+    Strings ingredients{"survey 3", problem_text(problem)};
     const std::unique_ptr<const Calling> calling = calling_for(problem);
     for (const Case& test : written) ingredients.push_back(calling->text_of(test));
     for (const char* hook : {"checker", "inputs"}) {

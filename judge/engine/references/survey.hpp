@@ -14,8 +14,6 @@ struct Survey {
     size_t leads = 0;
     /// Those that fail a written case, keep state between calls, or cannot run here.
     std::vector<Reference> left_out;
-    /// How many times as long as the first lead the slowest of its group and language takes.
-    double slowest_ratio = 1;
 };
 
 /// The inputs of `submit` that are the same for every solution, a batch at a time, small ones

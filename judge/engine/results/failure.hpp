@@ -13,11 +13,23 @@ struct TimeComparison {
     bool is_scaled = false;  ///< Whether a reference is in another language.
 };
 
-/// A TLE of all the cases together.
+/// A TLE of all the site's cases together, as it is estimated from the slowest input.
 struct TotalTimeOut {
-    TimeComparison times;
-    Duration limit{};
+    /// How many cases like that input the site is taken to have.
+    static constexpr int repeats = 12;
+
+    /// The references' time on it.
+    struct Pace {
+        Duration time{};
+        bool is_scaled = false;  ///< Whether they are in another language.
+    };
+
     Duration slowest{};
+    bool is_cut_off = false;  ///< Whether it was stopped after that time.
+    bool has_sanitizers = false;
+    Pace reference;
+    Duration estimate{};
+    Duration limit{};
 };
 
 /// What repeating a failure under other conditions has shown.

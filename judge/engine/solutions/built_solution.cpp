@@ -65,7 +65,7 @@ const Program* BuiltSolution::traced_program() {
 }
 
 bool BuiltSolution::has_timed_build() {
-    if (!solution_.language->toolchain.has_timed_build || !has_checked_build_) return false;
+    if (!solution_.language->toolchain.has_timed_build) return false;
     build(BuildOptions::Timed);
     return programs_[BuildOptions::Timed].has_value();
 }

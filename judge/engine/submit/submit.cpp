@@ -73,6 +73,12 @@ private:
         }
 
         fuzz::Finding finding = search_on(built, std::move(failure));
+        if (!finding.failure) {
+            total.close(finding.counts.slowest_input.get(), finding.counts.slowest);
+            finding.failure = total.failure();
+            if (finding.failure && finding.failure->case_number > 0) --result.passed;
+            if (finding.failure) finding.unreached_lines.clear();
+        }
         const std::optional<Reason> gap =
             finding.failure ? std::nullopt
                             : find_gap(core_, suite_, *plan_, result.solution, finding.counts);

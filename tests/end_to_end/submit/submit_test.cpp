@@ -91,12 +91,12 @@ TEST(Submit, IgnoresWhatAHeaderDeclares) {
 
 TEST(Submit, LimitsTheTotalTimeWhereRunLimitsOnlyEachCall) {
     const Sum sum;
-    const Ran ran = sum.submit(spend_on_long_inputs(700));
+    const Ran ran = sum.submit(spend_on_long_inputs(1400));
     const json failure = ran.result()["failure"];
     ASSERT_EQ(ran.result()["verdict"], "TLE") << ran.err;
     EXPECT_EQ(ran.status, 1);
     EXPECT_THAT(failure["message"].get<std::string>(),
-                testing::ContainsRegex("in all, [0-9,]+ times the reference's"));
+                HasSubstr("12 like this one bring the total to"));
     EXPECT_GT(failure["input"][0].size(), 10000);
 
     const Ran alone = sum.judge({"run", "mine.cpp", "-p", "sum", "--json", "--no-sanitize",
@@ -104,10 +104,23 @@ TEST(Submit, LimitsTheTotalTimeWhereRunLimitsOnlyEachCall) {
     EXPECT_EQ(alone.result()["verdict"], "AC");
 }
 
+TEST(Submit, TimesCppWithSanitizersAsLeetCodeDoes) {
+    const std::string slow_under_sanitizers =
+        "#ifndef __has_feature\n#define __has_feature(name) __SANITIZE_ADDRESS__\n#endif\n"
+        "#if __has_feature(address_sanitizer)\n" +
+        spend_on_long_inputs(1400) + "\n#else\n" + spend_on_long_inputs(40) + "\n#endif";
+    const Sum sum;
+    const json result = sum.submit(slow_under_sanitizers).result();
+    ASSERT_EQ(result["verdict"], "TLE");
+    EXPECT_THAT(result["failure"]["message"].get<std::string>(), HasSubstr("with sanitizers"));
+    const Ran plain = sum.judge({"submit", "mine.cpp", "-p", "sum", "--json", "--no-sanitize"});
+    EXPECT_EQ(plain.result()["verdict"], "AC");
+}
+
 TEST(Submit, SparesASlowSolutionWhereTheReferenceIsSlowToo) {
     const Sum sum;
     sum.write("solutions/sum/plain.cpp", Sum::solution(spend_on_long_inputs(100)));
-    sum.write("mine.cpp", Sum::solution(spend_on_long_inputs(300)));
+    sum.write("mine.cpp", Sum::solution(spend_on_long_inputs(400)));
     const json result =
         sum.judge({"submit", "mine.cpp", "-p", "sum", "--json", "--no-sanitize"}).result();
     EXPECT_EQ(result["verdict"], "AC");
