@@ -128,6 +128,9 @@ void add_filter(CLI::App& command, ProblemFilter& filter) {
     add_text(command, "--set", filter.set, "SET",
              "Only this list, such as blind-75 or leetcode-75");
     add_text(command, "--topic", filter.topic, "TOPIC", "Only this topic, such as trees");
+    add_text(command, "--tag", filter.tag, "TAG", "Only this tag or topic, such as hash-table");
+    add_text(command, "--difficulty", filter.difficulty, "NAME", "Only easy, medium or hard");
+    add_text(command, "--search", filter.search, "TEXT", "Only titles with all of these words");
 }
 
 void add_settings(CLI::App& command, Session& session) {

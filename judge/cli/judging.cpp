@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "cli/report_file.hpp"
+#include "practice/help_taken.hpp"
 #include "practice/hints.hpp"
+#include "practice/history.hpp"
 #include "report/json.hpp"
 #include "report/results.hpp"
 #include "support/error.hpp"
@@ -56,6 +58,17 @@ std::vector<Unplaced> judge_jobs(const Selection& selection, const Judging& judg
         if (judgement) deliver(std::move(*judgement));
     }
     return unjudged;
+}
+
+/// No hint helps with code that does not compile, or with a failure that was meant.
+void offer_hint(Session& session, const Problem& problem, Result& result) {
+    if (!result.has_failed() || result.failures.empty() || !result.failures[0].input ||
+        !is_own_work(session.catalogue(), problem, result.solution))
+        return;
+    if (std::optional<note::NextHint> hint = next_hint(session.catalogue(), problem)) {
+        hint->workspace = session.workspace;
+        result.notes.emplace_back(std::move(*hint));
+    }
 }
 
 }  // namespace
@@ -128,6 +141,7 @@ Review practice_review(Session& session, std::optional<uint64_t> saving_seed, bo
         }
         update_last_failure(job.problem, result, is_thorough, has_judged);
         add_hints(session.catalogue(), job.problem, result, session.settings, may_build_hints);
+        offer_hint(session, job.problem, result);
     };
 }
 

@@ -37,7 +37,7 @@ int run_command_line(Session& session, int argc, char** argv) {
     add_global_options(app, session);
     for (const auto add : {add_submit, add_run, add_fuzz, add_bench, add_serve, add_debug, add_new,
                            add_import, add_reference, add_settle, add_gen, add_list, add_next,
-                           add_show, add_check, add_init, add_doctor, add_complete}) {
+                           add_history, add_show, add_check, add_init, add_doctor, add_complete}) {
         add(app, session);
     }
     app.footer(

@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "calling/language.hpp"
-#include "practice/progress.hpp"
+#include "practice/progress_file.hpp"
 #include "support/error.hpp"
 #include "targets/file_names.hpp"
 #include "targets/source_tree.hpp"
@@ -30,6 +30,8 @@ void require_report_file(const Catalogue& catalogue, const ReportKind& kind, con
              kind.flag, display_path(file), what, kind.extensions[0]);
     };
     if (real.filename() == progress_file) refuse("a workspace's progress");
+    if (catalogue.workspace() && lies_in(real, *catalogue.workspace() / history_folder))
+        refuse("in a workspace's history");
     if (language_of(real)) refuse("named as a solution");
     if (!has_extension && is_workspace_data(catalogue, real))
         refuse("among a workspace's problems and solutions");

@@ -22,17 +22,30 @@ std::string example_of(const Catalogue& catalogue, const Problem& problem) {
 void show_statement(Session& session, const Problem& problem) {
     const fs::path file = problem.folder / "statement.md";
     const std::string statement = fs::exists(file) ? read_text(file) : "";
+    const Study study = study_of(session.catalogue(), problem);
     session.print(
         [&] {
-            return statement_json(problem, statement, example_of(session.catalogue(), problem));
+            return statement_json(problem, statement, example_of(session.catalogue(), problem),
+                                  study);
         },
-        [&] { return statement_text(problem, statement, session.pen()); });
+        [&] { return statement_text(problem, statement, study, session.pen()); });
+}
+
+/// The help is shown even where nothing can be written.
+void note_help(Session& session, const Problem& problem, const Help& help) {
+    try {
+        take_help(session.catalogue(), problem, help);
+    } catch (const Error& error) {
+        session.terminal.complain(
+            fmt::format("this help will not count for your reviews: {}", error.what()));
+    }
 }
 
 void show_hint(Session& session, const Problem& problem, const std::string& wanted) {
     const Strings& hints = problem.hints;
     for (size_t number = 1; number <= hints.size(); ++number) {
         if (wanted != std::to_string(number)) continue;
+        note_help(session, problem, {.hints = number});
         return session.print([&] { return hint_json(problem, number); },
                              [&] { return hint_text(problem, number, session.pen()); });
     }
@@ -44,6 +57,7 @@ void show_hint(Session& session, const Problem& problem, const std::string& want
 void show_walkthrough(Session& session, const Problem& problem) {
     if (!fs::exists(walkthrough_file(problem))) fail("{} has no walkthrough", problem.slug);
     const std::string text = read_text(walkthrough_file(problem));
+    note_help(session, problem, {.walkthrough = true});
     session.print([&] { return walkthrough_json(problem, text); },
                   [&] { return session.pen()(text); });
 }

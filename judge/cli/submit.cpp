@@ -2,7 +2,8 @@
 
 #include "cli/judging.hpp"
 #include "cli/report_file.hpp"
-#include "practice/progress.hpp"
+#include "practice/history.hpp"
+#include "report/json_values.hpp"
 #include "support/error.hpp"
 
 namespace judge::cli {
@@ -23,8 +24,10 @@ void add_submit(CLI::App& app, Session& session) {
             review(job, result, has_judged);
             try {
                 if (!judging->saves) return;
-                result.notes = result.notes + record_submission(session.catalogue(), job.problem,
-                                                                result, session.settings);
+                const Json failure =
+                    result.failures.empty() ? Json() : failure_json(result.failures[0]);
+                append(result.notes, record_submission(session.catalogue(), job.problem, result,
+                                                       session.settings, failure));
             } catch (const Error& error) {
                 result.notes.emplace_back(note::NotRecorded{error.what()});
             }
@@ -38,7 +41,7 @@ void add_submit(CLI::App& app, Session& session) {
     add_number(command, "--seed", options->seed, 0, UINT64_MAX, "Search other inputs (default: 1)");
     command.add_flag_callback(
         "--no-save", [judging] { judging->saves = false; },
-        "Leave found.txt and progress.jsonl alone");
+        "Leave found.txt, your progress and your history alone");
     command.add_flag("--watch", judging->watches, "Judge again on each save");
     add_report_file(command, junit_report, judging->junit);
     add_report_file(command, csv_report, judging->csv);

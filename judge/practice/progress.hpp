@@ -1,50 +1,60 @@
 #pragma once
 
 #include <map>
-#include <nlohmann/json_fwd.hpp>
 #include <span>
-#include <string>
-#include <string_view>
 
-#include "engine/core/settings.hpp"
-#include "engine/results/result.hpp"
-#include "problem/catalogue.hpp"
+#include "practice/problem_progress.hpp"
 
-// The workspace's progress.jsonl, which has a line for each submission of the user's own work.
 namespace judge {
 
-constexpr std::string_view progress_file = "progress.jsonl";
+/// A solved problem that is due again.
+struct DueReview {
+    const Problem* problem = nullptr;
+    const ProblemProgress* standing = nullptr;
+    /// The file for a fresh start, in the language of the last solution. It is named after the day
+    /// on which the problem came due, so it stays the same until the review is done.
+    std::string variant;
+    std::string language;
+    bool is_started = false;  ///< Whether that file exists.
+};
 
-/// Adds a line for `result`, unless the solution is built in, a reference or handed in, or there is
-/// no workspace. Safe against other judges, and after a line that was cut short. Returns the notes
-/// that the user should see.
-Notes record_submission(const Catalogue& catalogue, const Problem& problem, const Result& result,
-                        const Settings& settings);
-
-/// Hands each entry to `visit`, oldest first, holding one line at a time. If there are lines that
-/// cannot be read, returns a message that names the first and its cause.
-std::optional<std::string> for_each_submission(const Catalogue& catalogue,
-                                               const std::function<void(nlohmann::json)>& visit);
-
-/// The array of one problem's last `most` entries, oldest first.
-nlohmann::json latest_submissions(const Catalogue& catalogue, const std::string& slug, size_t most);
+struct TopicProgress {
+    std::string topic;  ///< Empty for the problems that have neither a topic nor a tag.
+    size_t total = 0;
+    size_t solved = 0;
+    size_t tried = 0;  ///< And not solved.
+    size_t due = 0;
+};
 
 /// How far the user has come with each problem.
 class Progress {
 public:
-    explicit Progress(const Catalogue& catalogue);
+    explicit Progress(const Catalogue& catalogue, Moment now = present_moment());
 
-    /// "new", "tried" or "solved".
-    std::string_view status(const Problem& problem) const;
-    bool is_solved(const Problem& problem) const { return status(problem) == "solved"; }
+    const ProblemProgress& of(const Problem& problem) const;
+    std::string_view status(const Problem& problem) const { return of(problem).status(); }
+    bool is_solved(const Problem& problem) const { return of(problem).is_solved(); }
+    bool is_due(const Problem& problem) const { return of(problem).is_due(now_); }
     size_t count_solved(std::span<const Problem> problems) const;
+    size_t count_due(std::span<const Problem> problems) const;
     /// Null if all are solved.
     const Problem* first_unsolved(std::span<const Problem> problems) const;
+
+    /// Those that are due. The one that is latest for its interval comes first.
+    std::vector<DueReview> reviews(std::span<const Problem> problems) const;
+    /// When the first of the others comes due.
+    std::optional<Moment> next_due(std::span<const Problem> problems) const;
+
+    /// In the order of the problems. One that has no topic counts under each of its tags.
+    std::vector<TopicProgress> by_topic(std::span<const Problem> problems) const;
+
     /// What for_each_submission says of the lines that do not count.
     const std::optional<std::string>& damage() const { return damage_; }
 
 private:
-    std::map<std::string, bool> is_solved_;
+    const Catalogue& catalogue_;
+    Moment now_;
+    std::map<std::string, ProblemProgress> problems_;
     std::optional<std::string> damage_;
 };
 

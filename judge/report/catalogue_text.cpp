@@ -5,53 +5,12 @@
 #include "report/failure_text.hpp"
 
 namespace judge {
-namespace {
 
 std::string section(std::string_view title, const Strings& lines, const Pen& pen) {
     if (lines.empty()) return "";
     std::string text = "\n" + pen(title, Ink::Bold) + "\n";
     for (const std::string& line : lines) text += "  " + pen(line) + "\n";
     return text;
-}
-
-std::string solved_text(const std::vector<Problem>& problems, const Progress& progress) {
-    return fmt::format("{} of {} solved.\n", with_commas(progress.count_solved(problems)),
-                       with_commas(problems.size()));
-}
-
-}  // namespace
-
-std::string problems_text(const Catalogue& catalogue, const std::vector<Problem>& problems,
-                          const Progress& progress, const Pen& pen) {
-    Table table("llrllll");
-    table.add_heading({"problem", "also", "variants", "status", "difficulty", "topic", "title"});
-    for (const Problem& problem : problems) {
-        const std::string status(progress.status(problem));
-        table.add({{problem.slug, Ink::Bold},
-                   {join(problem.aliases, ", ")},
-                   {std::to_string(variant_files(catalogue, problem).size())},
-                   {status, status == "solved" ? Ink::Green
-                            : status == "new"  ? Ink::Dim
-                                               : Ink::Yellow},
-                   {problem.difficulty},
-                   {problem.topic},
-                   {problem.title}});
-    }
-    return table.text(pen, "") + "\n" + solved_text(problems, progress);
-}
-
-std::string next_text(const std::vector<Problem>& problems, const Progress& progress,
-                      const Pen& pen) {
-    const Problem* next = progress.first_unsolved(problems);
-    if (next == nullptr) return solved_text(problems, progress);
-    return fmt::format("{}  {}\n{}", pen(next->slug, Ink::Bold),
-                       pen(fmt::format("{} ({}, {})", next->title, next->topic, next->difficulty),
-                           Ink::Dim),
-                       solved_text(problems, progress)) +
-           section("Read it, start it, and submit it",
-                   {command_text({"show", next->slug}), command_text({"new", next->slug, "mine"}),
-                    command_text({"submit", next->slug + "/mine"})},
-                   pen);
 }
 
 std::string hint_text(const Problem& problem, size_t number, const Pen& pen) {
@@ -76,10 +35,12 @@ std::string variants_text(const Problem& problem, const std::vector<VariantEntry
     return title_text(problem, pen) + table.text(pen);
 }
 
-std::string statement_text(const Problem& problem, const std::string& statement, const Pen& pen) {
+std::string statement_text(const Problem& problem, const std::string& statement, const Study& study,
+                           const Pen& pen) {
     const std::string_view body = trim(statement);
     Strings help;
-    if (!problem.hints.empty()) help.push_back(command_text({"show", problem.slug, "--hint", "1"}));
+    if (const size_t next = study.help.hints + 1; next <= problem.hints.size())
+        help.push_back(command_text({"show", problem.slug, "--hint", std::to_string(next)}));
     if (fs::exists(walkthrough_file(problem)))
         help.push_back(command_text({"show", problem.slug, "--walkthrough"}));
     return pen(body.empty() ? problem.title : body) + "\n" +
@@ -90,7 +51,9 @@ std::string statement_text(const Problem& problem, const std::string& statement,
                    {fmt::format("{} ms and {} MB a call", problem.time_limit_ms,
                                 problem.memory_limit_mb)},
                    pen) +
-           section("Stuck?", help, pen);
+           (study.walkthrough ? "\n" + pen("Walkthrough, as you have solved it", Ink::Bold) +
+                                    "\n\n" + pen(*study.walkthrough)
+                              : section("Stuck?", help, pen));
 }
 
 std::string import_text(const ImportResult& result, const Pen& pen) {

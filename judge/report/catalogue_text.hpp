@@ -2,7 +2,7 @@
 
 #include "import/bulk/bulk_import.hpp"
 #include "import/import.hpp"
-#include "practice/progress.hpp"
+#include "practice/help_taken.hpp"
 #include "report/results.hpp"
 #include "solution/solution.hpp"
 #include "workspace/doctor.hpp"
@@ -13,15 +13,15 @@
 // The reports of the commands that judge nothing.
 namespace judge {
 
-std::string problems_text(const Catalogue& catalogue, const std::vector<Problem>& problems,
-                          const Progress& progress, const Pen& pen);
-std::string next_text(const std::vector<Problem>& problems, const Progress& progress,
-                      const Pen& pen);
+/// A title and some lines under it, after an empty line; or nothing if there are no lines.
+std::string section(std::string_view title, const Strings& lines, const Pen& pen);
+
 /// Hints are numbered from 1.
 std::string hint_text(const Problem& problem, size_t number, const Pen& pen);
 std::string variants_text(const Problem& problem, const std::vector<VariantEntry>& variants,
                           const Pen& pen);
-std::string statement_text(const Problem& problem, const std::string& statement, const Pen& pen);
+std::string statement_text(const Problem& problem, const std::string& statement, const Study& study,
+                           const Pen& pen);
 std::string import_text(const ImportResult& result, const Pen& pen);
 std::string bulk_import_text(const BulkImport& result, const TakeUp& taken, const Pen& pen);
 std::string take_up_text(const TakeUp& taken, const Pen& pen);

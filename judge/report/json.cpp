@@ -30,17 +30,6 @@ Json arguments_json(const Signature& signature) {
     return list;
 }
 
-Json listed_json(const Problem& problem) {
-    Json ranks = Json::object();
-    for (const std::string& set : problem.sets) ranks[set] = or_null(problem.rank_in(set));
-    return problem_json(problem, {{"topic", or_null(problem.topic)},
-                                  {"difficulty", or_null(problem.difficulty)},
-                                  {"tags", problem.tags},
-                                  {"sets", problem.sets},
-                                  {"rank", or_null(problem.rank_in(""))},
-                                  {"ranks", ranks}});
-}
-
 Json fingerprints_json(const importing::Fingerprints& fingerprints) {
     return {{"settles", join(fingerprints.settles, " ")},
             {"asks", join(fingerprints.asks, " ")},
@@ -58,6 +47,17 @@ Json take_up_keys(const TakeUp& taken) {
 }
 
 }  // namespace
+
+Json listed_json(const Problem& problem) {
+    Json ranks = Json::object();
+    for (const std::string& set : problem.sets) ranks[set] = or_null(problem.rank_in(set));
+    return problem_json(problem, {{"topic", or_null(problem.topic)},
+                                  {"difficulty", or_null(problem.difficulty)},
+                                  {"tags", problem.tags},
+                                  {"sets", problem.sets},
+                                  {"rank", or_null(problem.rank_in(""))},
+                                  {"ranks", ranks}});
+}
 
 std::string results_json(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed,
                          const std::vector<Unplaced>* unplaced) {
@@ -154,30 +154,6 @@ std::string settlement_json(const Settlement& settlement) {
     return json_document(std::move(body));
 }
 
-std::string problems_json(const Catalogue& catalogue, const std::vector<Problem>& problems,
-                          const Progress& progress) {
-    Json list = Json::array();
-    for (const Problem& problem : problems) {
-        Strings names;
-        for (const fs::path& file : variant_files(catalogue, problem))
-            names.push_back(file.filename());
-        list.push_back(listed_json(problem));
-        list.back()["status"] = progress.status(problem);
-        list.back()["variants"] = names;
-    }
-    return json_document({{"problems", list}});
-}
-
-std::string next_json(const std::vector<Problem>& problems, const Progress& progress) {
-    Json body{{"problem", nullptr}};
-    if (const Problem* next = progress.first_unsolved(problems)) {
-        body = listed_json(*next);
-        body["status"] = progress.status(*next);
-    }
-    body.update({{"solved", progress.count_solved(problems)}, {"total", problems.size()}});
-    return json_document(std::move(body));
-}
-
 std::string hint_json(const Problem& problem, size_t number) {
     return json_document(problem_json(
         problem, {{"hint", problem.hints.at(number - 1)}, {"hints", problem.hints.size()}}));
@@ -211,14 +187,17 @@ std::string variants_json(const Problem& problem, const std::vector<VariantEntry
 }
 
 std::string statement_json(const Problem& problem, const std::string& statement,
-                           const std::string& example) {
+                           const std::string& example, const Study& study) {
     // Rows that may come in any order are no grid, even beside one.
     const Comparison::Mode mode = problem.comparison.mode;
     const bool is_ordered = mode != Comparison::AnyOrder && mode != Comparison::AnyOrderDeep;
     Json body = listed_json(problem);
     body.update(
         {{"hints", problem.hints.size()},
+         {"hints_taken", Strings(problem.hints.begin(), problem.hints.begin() + study.help.hints)},
          {"has_walkthrough", fs::exists(walkthrough_file(problem))},
+         {"walkthrough", or_null(study.walkthrough)},
+         {"due", study.is_due},
          {"signature", cpp_language().calling.declaration(problem.signature)},
          {"arguments", arguments_json(problem.signature)},
          {"answer_picture", or_null(is_ordered ? picture_of_answer(problem.signature) : "")},

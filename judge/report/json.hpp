@@ -14,15 +14,12 @@ std::string bulk_import_json(const BulkImport& result, const TakeUp& taken);
 std::string take_up_json(const TakeUp& taken);
 std::string references_json(const NewReferences& outcome);
 std::string settlement_json(const Settlement& settlement);
-std::string problems_json(const Catalogue& catalogue, const std::vector<Problem>& problems,
-                          const Progress& progress);
-std::string next_json(const std::vector<Problem>& problems, const Progress& progress);
 std::string hint_json(const Problem& problem, size_t number);
 std::string walkthrough_json(const Problem& problem, const std::string& text);
 std::string source_json(const Problem& problem, const Source& source);
 std::string variants_json(const Problem& problem, const std::vector<VariantEntry>& variants);
 std::string statement_json(const Problem& problem, const std::string& statement,
-                           const std::string& example);
+                           const std::string& example, const Study& study);
 std::string health_json(const Health& health);
 /// For a command that made one file or folder.
 std::string path_json(const std::string& key, const fs::path& path);

@@ -36,6 +36,9 @@ void put_answer(Json& object, const std::string& key, const std::optional<Value>
 
 void to_json(Json& json, const Answer& answer);
 
+/// The keys that name a problem and place it in the lists.
+Json listed_json(const Problem& problem);
+
 /// The `failure` of a result.
 Json failure_json(const Failure& failure);
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "calling/calling.hpp"
-#include "practice/progress.hpp"
 #include "serve/earlier_ports.hpp"
 #include "serve/kept_texts.hpp"
 #include "serve/node_numbers.hpp"
+#include "serve/practice_line.hpp"
 #include "serve/rules.hpp"
 #include "serve/variant_files.hpp"
 
@@ -16,7 +16,6 @@ namespace {
 /// Each holds a thread, and the other threads go on saving files.
 constexpr size_t most_commands = 16;
 constexpr int threads = 32;
-constexpr size_t most_submissions = 200;
 
 constexpr const char* page_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -160,8 +159,6 @@ void Server::get(const httplib::Request& request, httplib::Response& response) {
         send(response, file->second.bytes, file->second.type);
     } else if (path == "api/workspace") {
         send_json(response, workspace_facts(catalogue_));
-    } else if (path == "api/submissions") {
-        send_json(response, latest_submissions(catalogue_, slug, most_submissions));
     } else if (path == "api/problem") {
         send_json(response, problem_facts(catalogue_, problem_named(catalogue_, slug)));
     } else if (path == "api/kept") {
@@ -225,7 +222,8 @@ void Server::stop_command(int id) {
 /// Sends a line for each event, with the `id` that stops the command. When the page closes the
 /// connection a write fails, and the response is destroyed with the command.
 void Server::stream_command(const json& request, httplib::Response& response) {
-    CommandLine words = command_line(catalogue_, request);
+    std::optional<CommandLine> practice = practice_line(catalogue_, request);
+    CommandLine words = practice ? std::move(*practice) : command_line(catalogue_, request);
     const std::lock_guard starting(mutex_);
     std::erase_if(commands_, [](const auto& entry) { return entry.second.expired(); });
     if (commands_.size() >= most_commands)

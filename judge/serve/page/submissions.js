@@ -1,6 +1,6 @@
 import { html } from './dom.js';
 import { verdictLabel } from './labels.js';
-import { get } from './server.js';
+import { judge } from './server.js';
 
 /**
  * A problem's last lines of progress.jsonl, newest first.
@@ -8,7 +8,7 @@ import { get } from './server.js';
  */
 export async function submissionsTable(slug) {
     /** @type {Submission[]} */
-    const own = (await get('submissions', { problem: slug })).reverse();
+    const own = (await judge({ command: 'history', problem: slug, last: '200' })).submissions.reverse();
     if (own.length === 0) return html('p', { class: 'dim' }, 'You have not submitted to this problem yet.');
     return html('table', { class: 'submissions' }, own.map(({ verdict, solution, time, loosened }) =>
         html('tr', {}, html('td', {}, verdictLabel(String(verdict)),

@@ -33,6 +33,7 @@ TEST(EarlierReleases, TheFirstOnesWorkspaceOpensWholeAndStaysUnchanged) {
     EXPECT_THAT(dir.judge({"list", "two-sum"}).out, HasSubstr("mine"));
 
     EXPECT_TRUE(fs::remove(dir.path() / "progress.jsonl"));
+    EXPECT_GT(fs::remove_all(dir.path() / ".history"), 0);
     EXPECT_EQ(files_below(dir.path()), files);
 }
 
@@ -49,6 +50,9 @@ TEST(EarlierReleases, AWorkspaceWithProgressAndTheLaterKeysOpensWhole) {
     for (const json& problem : problems) listed[problem["problem"]] = problem;
     EXPECT_EQ(listed["count-peaks"]["status"], "tried");
     EXPECT_EQ(listed["climbing-stairs"]["status"], "solved");
+    EXPECT_EQ(listed["climbing-stairs"]["due_time"], "2027-01-09T13:30:46Z");
+    EXPECT_EQ(dir.judge({"history", "count-peaks", "--json"}).document()["submissions"][0]["time"],
+              "2027-01-02T13:30:45Z");
     EXPECT_EQ(listed["my-clone-graph"]["topic"], "Graphs");
     for (const char* slug : {"my-clone-graph", "my-linked-list-cycle", "my-group-anagrams",
                              "my-encode-and-decode-strings"}) {
