@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Callable
 
 from finding import time_to_find
+from history import long_history
 from latency import bit_parallel, edit_loop, fuzzing
 from measuring import Options, Row
 from mutating import mutants
@@ -23,7 +24,7 @@ from throughput import throughput
 Part = Callable[[Options], list[Row]]
 
 USUAL: list[Part] = [edit_loop, fuzzing, bit_parallel, two_cores, large_cases, many_problems,
-                     time_to_find, throughput, edited_submit, page_run]
+                     time_to_find, throughput, edited_submit, page_run, long_history]
 PARTS = {part.__name__: part for part in [*USUAL, long_fuzz, mutants]}
 
 
