@@ -6,44 +6,45 @@
 #include "support/strings.hpp"
 
 namespace judge {
-namespace {
-
-constexpr size_t most_nodes = ByteReader::most_items / 2;
-
-/// Counts a shared node once for each path to it, in topological order (Kahn's algorithm).
-size_t count_unshared(const NodeTable& table, size_t links, std::string_view noun) {
+/// Goes in topological order (Kahn's algorithm).
+size_t count_tree_nodes(const NodeTable& table, size_t links, std::string_view noun) {
+    constexpr size_t most_nodes = ByteReader::most_items / 2;
     const auto refuse_size = [&] {
         refuse_nodes("{} of more than {}", noun, counted(most_nodes, "node"));
     };
     if (table.size() > most_nodes) refuse_size();
+
     struct Count {
         uint32_t parents = 0;
         uint32_t paths = 0;
     };
     std::vector<Count> counts(table.size() + 1);
-    for (size_t node = 1; node <= table.size(); ++node) {
-        for (size_t link = 0; link < links; ++link) ++counts[table.target(node, link)].parents;
-    }
-    counts[1].paths = 1;
-    std::vector<uint32_t> order;
-    order.reserve(table.size());
-    if (counts[1].parents == 0) order.push_back(1);
-    size_t total = 0;
-    for (size_t at = 0; at < order.size(); ++at) {
-        total += counts[order[at]].paths;
-        if (total > most_nodes) refuse_size();
-        for (size_t link = 0; link < links; ++link) {
-            const uint32_t child = table.target(order[at], link);
-            if (child == 0) continue;
-            counts[child].paths += counts[order[at]].paths;
-            if (--counts[child].parents == 0) order.push_back(child);
+    const auto for_children = [&](uint32_t node, const auto& visit) {
+        for (size_t link = 0; link < std::min(links, table.links(node)); ++link) {
+            if (const uint32_t child = table.target(node, link)) visit(child);
         }
+    };
+    std::vector<uint32_t> order{1};
+    for (size_t at = 0; at < order.size(); ++at) {
+        for_children(order[at], [&](uint32_t child) {
+            if (counts[child].parents++ == 0 && child != 1) order.push_back(child);
+        });
     }
-    if (order.size() < table.size()) refuse_nodes("{} with a cycle", noun);
+    const size_t reached = order.size();
+    order.resize(counts[1].parents == 0 ? 1 : 0);
+    counts[1].paths = 1;
+    size_t total = 1;
+    for (size_t at = 0; at < order.size(); ++at) {
+        const uint32_t paths = counts[order[at]].paths;
+        for_children(order[at], [&](uint32_t child) {
+            if ((total += paths) > most_nodes) refuse_size();
+            counts[child].paths += paths;
+            if (--counts[child].parents == 0) order.push_back(child);
+        });
+    }
+    if (order.size() < reached) refuse_nodes("{} with a cycle", noun);
     return total;
 }
-
-}  // namespace
 
 Value LevelOrder::read(ValueReader& reader) const {
     Cursor& cursor = reader.cursor;
@@ -61,25 +62,15 @@ Value LevelOrder::read(ValueReader& reader) const {
     return items;
 }
 
-NodeTable::NodeTable(ByteReader& bytes, size_t links) : row_bytes_((1 + links) * sizeof(int32_t)) {
-    cells_ = bytes.take(bytes.number<uint32_t>() * sizeof(int32_t));
-    if (cells_.size() % row_bytes_ != 0) throw BadBytes{};
-}
-
-std::vector<ListRow> decode_list_rows(ByteReader& bytes) {
-    ByteReader cells(bytes.take(bytes.number<uint32_t>() * sizeof(int32_t)));
-    bytes.count_items(cells.rest().size() / sizeof(int32_t));
-    std::vector<ListRow> rows;
-    uint32_t greatest = 0;
-    while (!cells.rest().empty()) {
-        ListRow& row = rows.emplace_back(ListRow{cells.number<int32_t>()});
-        for (auto left = cells.number<uint32_t>(); left > 0; --left) {
-            row.targets.push_back(cells.number<uint32_t>());
-            greatest = std::max(greatest, row.targets.back());
-        }
+NodeTable::NodeTable(ByteReader& bytes, size_t links)
+    : links_(links), cells_(bytes.take(bytes.number<uint32_t>() * sizeof(int32_t))) {
+    const size_t cells = cells_.size() / sizeof(int32_t);
+    if (links == listed) {
+        for (size_t at = 0; at + 1 < cells; at = starts_.back())
+            starts_.push_back(at + 2 + static_cast<uint32_t>(cell(at + 1)));
     }
-    if (greatest > rows.size()) throw BadBytes{};
-    return rows;
+    size_ = links == listed ? starts_.size() - 1 : cells / (1 + links);
+    if (start(size_ + 1) != cells) throw BadBytes{};
 }
 
 void encode_cells(std::string& bytes, const Cells& cells) {
@@ -103,32 +94,11 @@ Cells level_order_cells(const Value& tree, size_t links) {
     return cells;
 }
 
-Value binary_tree_in(const NodeTable& table) {
-    std::vector<uint32_t> order(table.size() > 0 ? 1 : 0, 1);
-    std::vector<int32_t> numbers(table.size() + 1);
-    if (!order.empty()) numbers[1] = 1;
-    Cells cells;
-    for (size_t at = 0; at < order.size(); ++at) {
-        cells.push_back(table.value(order[at]));
-        for (size_t link = 0; link < 2; ++link) {
-            const uint32_t child = table.target(order[at], link);
-            if (child != 0 && numbers[child] == 0) {
-                order.push_back(child);
-                numbers[child] = static_cast<int32_t>(order.size());
-            }
-            cells.push_back(numbers[child]);
-        }
-    }
-    std::string plain;
-    encode_cells(plain, cells);
-    ByteReader bytes(plain);
-    return decode_level_order(bytes, 2, "a tree");
-}
-
-Value decode_level_order(ByteReader& bytes, size_t links, std::string_view noun) {
-    const NodeTable table(bytes, links);
+Value decode_level_order(ByteReader& bytes, size_t links, std::string_view noun,
+                         size_t more_links) {
+    const NodeTable table(bytes, links + more_links);
     if (table.size() == 0) return Value::List();
-    const size_t most_places = count_unshared(table, links, noun) * links + 1;
+    const size_t most_places = count_tree_nodes(table, links, noun) * links + 1;
     std::vector<uint32_t> places{1};
     places.reserve(most_places);
     for (size_t at = 0; at < places.size(); ++at) {

@@ -47,37 +47,44 @@ using Cells = std::vector<int32_t>;
 
 void encode_cells(std::string& bytes, const Cells& cells);
 
-/// A table in a reply, whose nodes have single links. Nodes are numbered from 1, and 0 is null.
+/// A table that has been read. Nodes are numbered from 1, and 0 is null.
 class NodeTable {
 public:
+    /// Stands for the number of links where each node has a list of them.
+    static constexpr size_t listed = 0;
+
     NodeTable(ByteReader& bytes, size_t links);
 
-    size_t size() const { return cells_.size() / row_bytes_; }
-    int32_t value(size_t node) const { return cell(node, 0); }
+    size_t size() const { return size_; }
+    int32_t value(size_t node) const { return cell(start(node)); }
+    size_t links(size_t node) const { return links_ == listed ? cell(start(node) + 1) : links_; }
+
     uint32_t target(size_t node, size_t link) const {
-        const auto number = static_cast<uint32_t>(cell(node, 1 + link));
-        if (size_t{number} * row_bytes_ > cells_.size()) throw BadBytes{};
+        const auto number = static_cast<uint32_t>(cell(start(node + 1) - links(node) + link));
+        if (number > size_) throw BadBytes{};
         return number;
     }
 
 private:
-    int32_t cell(size_t node, size_t column) const {
+    size_t start(size_t node) const {
+        return links_ == listed ? starts_[node - 1] : (node - 1) * (1 + links_);
+    }
+
+    int32_t cell(size_t at) const {
         int32_t number = 0;
-        std::memcpy(&number, &cells_[(node - 1) * row_bytes_ + column * sizeof number],
-                    sizeof number);
+        std::memcpy(&number, &cells_[at * sizeof number], sizeof number);
         return number;
     }
 
-    size_t row_bytes_;
+    size_t links_;
     std::string_view cells_;
+    size_t size_ = 0;
+    std::vector<size_t> starts_{0};  ///< Of the rows that have lists, and then their end.
 };
 
-/// A node that has a list of links. Its targets are numbered as in a NodeTable.
-struct ListRow {
-    int32_t value = 0;
-    std::vector<uint32_t> targets;
-};
-std::vector<ListRow> decode_list_rows(ByteReader& bytes);
+/// Counts the nodes of the tree that the first `links` of each node make, a shared one once for
+/// each path to it. A cycle throws BadBytes, whose message calls the structure `noun`.
+size_t count_tree_nodes(const NodeTable& table, size_t links, std::string_view noun);
 
 /// The table of a tree in level order whose nodes have `links` children each. A linked list is such
 /// a tree, with one link.
@@ -87,11 +94,9 @@ inline void encode_level_order(std::string& bytes, const Value& tree, size_t lin
     encode_cells(bytes, level_order_cells(tree, links));
 }
 
-/// The level order of the binary tree that the first two links of a table make. Throws BadBytes.
-Value binary_tree_in(const NodeTable& table);
-
 /// Reads a table as such a level order, with no nulls at the end. Two branches may share a subtree,
-/// as on LeetCode. A cycle throws BadBytes, whose message calls the structure `noun`.
-Value decode_level_order(ByteReader& bytes, size_t links, std::string_view noun);
+/// as on LeetCode. The nodes may have `more_links`, which are no part of the tree.
+Value decode_level_order(ByteReader& bytes, size_t links, std::string_view noun,
+                         size_t more_links = 0);
 
 }  // namespace judge

@@ -19,27 +19,17 @@ Value read_tree(ValueReader& reader) {
 /// Gives each node its own columns, in in-order sequence, so that no two overlap.
 class TreePicture {
 public:
-    explicit TreePicture(const Value::List& level_order) : values_(level_order) {
-        children_.resize(values_.size());
-        size_t next = 1;
-        for (size_t node = 0; node < values_.size(); ++node) {
-            if (values_[node].is_null()) continue;
-            for (size_t& child : children_[node]) {
-                if (next < values_.size() && !values_[next].is_null()) child = next;
-                ++next;
-            }
-        }
-        place(0, 0);
-    }
+    explicit TreePicture(const Value& tree) : cells_(level_order_cells(tree, 2)) { place(1, 0); }
 
     const Strings& lines() const { return lines_; }
 
 private:
     /// Draws a subtree, and returns the column of the middle of its root.
     size_t place(size_t node, size_t row) {
-        const auto [left, right] = children_[node];
+        const size_t left = cells_[3 * node - 2];
+        const size_t right = cells_[3 * node - 1];
         const size_t left_middle = left > 0 ? place(left, row + 2) : 0;
-        const std::string label = to_text(values_[node]);
+        const std::string label = std::to_string(cells_[3 * node - 3]);
         const size_t start = next_column_;
         const size_t end = start + label.size();
         next_column_ = end + 1;
@@ -63,8 +53,7 @@ private:
         line.replace(column, text.size(), text);
     }
 
-    const Value::List& values_;
-    std::vector<std::array<size_t, 2>> children_;  ///< 0 where there is none.
+    Cells cells_;  ///< Each node's value and its two children.
     Strings lines_;
     size_t next_column_ = 0;
 };
@@ -72,7 +61,7 @@ private:
 Strings draw_tree(const Value& tree) {
     const Value::List& values = tree.as_list();
     if (values.empty() || values[0].is_null() || values.size() > widest_picture) return {};
-    return TreePicture(values).lines();
+    return TreePicture(tree).lines();
 }
 
 }  // namespace

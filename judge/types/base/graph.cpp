@@ -61,21 +61,25 @@ void encode_graph(std::string& bytes, const Value& graph) {
 }
 
 Value decode_graph(ByteReader& bytes) {
-    const std::vector<ListRow> rows = decode_list_rows(bytes);
-    if (!rows.empty() && rows[0].value != 1)
-        refuse_nodes("the node with the value {}, and not node 1", rows[0].value);
-    Value::List lists(rows.size());
-    for (const auto& [value, targets] : rows) {
-        if (value < 1 || value > std::ssize(rows)) {
+    const NodeTable table(bytes, NodeTable::listed);
+    if (table.size() > 0 && table.value(1) != 1)
+        refuse_nodes("the node with the value {}, and not node 1", table.value(1));
+    bytes.count_items(table.size());
+    Value::List lists(table.size());
+    for (size_t node = 1; node <= table.size(); ++node) {
+        const int32_t value = table.value(node);
+        if (value < 1 || value > std::ssize(lists)) {
             refuse_nodes("a graph in which only {} can be reached, one with the value {}",
-                         counted(rows.size(), "node"), value);
+                         counted(lists.size(), "node"), value);
         }
         if (lists[value - 1].is_list())
             refuse_nodes("a graph in which two nodes have the value {}", value);
         Value::List neighbours;
-        for (const uint32_t target : targets) {
+        bytes.count_items(table.links(node));
+        for (size_t link = 0; link < table.links(node); ++link) {
+            const uint32_t target = table.target(node, link);
             if (target == 0) refuse_nodes("a graph with a null neighbour");
-            neighbours.emplace_back(rows[target - 1].value);
+            neighbours.emplace_back(table.value(target));
         }
         std::sort(neighbours.begin(), neighbours.end());
         lists[value - 1] = std::move(neighbours);
@@ -86,10 +90,9 @@ Value decode_graph(ByteReader& bytes) {
 Strings draw_graph(const Value& graph) {
     Strings lines;
     for (const Value& list : graph.as_list()) {
-        Strings neighbours;
-        for (const Value& other : list.as_list()) neighbours.push_back(to_text(other));
-        lines.push_back(fmt::format("{} -> {}", lines.size() + 1,
-                                    neighbours.empty() ? "none" : join(neighbours, ", ")));
+        const std::string neighbours = join(mapped(list.as_list(), to_text), ", ");
+        lines.push_back(
+            fmt::format("{} -> {}", lines.size() + 1, neighbours.empty() ? "none" : neighbours));
     }
     return lines;
 }

@@ -17,59 +17,37 @@ Value read_nary_tree(ValueReader& reader) {
     return LevelOrder{"an n-ary tree", orphan, has_parent}.read(reader);
 }
 
-std::vector<ListRow> rows_of_nary_tree(const Value& tree) {
-    std::vector<ListRow> rows;
+void encode_nary_tree(std::string& bytes, const Value& tree) {
+    std::vector<Cells> rows;
     size_t parent = 0;
     for (const Value& item : tree.as_list()) {
         if (item.is_null()) {
             ++parent;
             continue;
         }
-        rows.push_back({static_cast<int32_t>(item.as_int())});
-        if (parent > 0) rows[parent - 1].targets.push_back(rows.size());
+        rows.push_back({static_cast<int32_t>(item.as_int()), 0});
+        if (parent == 0) continue;
+        ++rows[parent - 1][1];
+        rows[parent - 1].push_back(static_cast<int32_t>(rows.size()));
     }
-    return rows;
-}
-
-void encode_nary_tree(std::string& bytes, const Value& tree) {
     Cells cells;
-    for (const auto& [value, children] : rows_of_nary_tree(tree)) {
-        cells.insert(cells.end(), {value, static_cast<int32_t>(children.size())});
-        cells.insert(cells.end(), children.begin(), children.end());
-    }
+    for (const Cells& row : rows) append(cells, row);
     encode_cells(bytes, cells);
-}
-
-/// Kahn's algorithm. Every row can be reached from the first.
-bool has_cycle(const std::vector<ListRow>& rows) {
-    std::vector<uint32_t> parents(rows.size() + 1);
-    for (const ListRow& row : rows) {
-        for (const uint32_t child : row.targets) ++parents[child];
-    }
-    std::vector<uint32_t> order;
-    if (parents[1] == 0) order.push_back(1);
-    for (size_t at = 0; at < order.size(); ++at) {
-        for (const uint32_t child : rows[order[at] - 1].targets) {
-            if (child != 0 && --parents[child] == 0) order.push_back(child);
-        }
-    }
-    return order.size() < rows.size();
 }
 
 /// Two branches may share a subtree, as in a binary tree.
 Value decode_nary_tree(ByteReader& bytes) {
-    const std::vector<ListRow> rows = decode_list_rows(bytes);
-    if (rows.empty()) return Value::List();
-    if (has_cycle(rows)) refuse_nodes("a tree with a cycle");
-    Value::List items{rows[0].value};
+    const NodeTable table(bytes, NodeTable::listed);
+    if (table.size() == 0) return Value::List();
+    bytes.count_items(2 * count_tree_nodes(table, SIZE_MAX, "a tree"));
+    Value::List items{table.value(1)};
     std::vector<uint32_t> order{1};
     for (size_t at = 0; at < order.size(); ++at) {
-        const std::vector<uint32_t>& children = rows[order[at] - 1].targets;
-        bytes.count_items(1 + children.size());
         items.emplace_back();
-        for (const uint32_t child : children) {
+        for (size_t link = 0; link < table.links(order[at]); ++link) {
+            const uint32_t child = table.target(order[at], link);
             if (child == 0) refuse_nodes("a tree with a null child");
-            items.emplace_back(rows[child - 1].value);
+            items.emplace_back(table.value(child));
             order.push_back(child);
         }
     }
@@ -77,21 +55,23 @@ Value decode_nary_tree(ByteReader& bytes) {
     return items;
 }
 
-void draw_children(Strings& lines, const std::vector<ListRow>& rows, const ListRow& parent,
+void draw_children(Strings& lines, const NodeTable& table, size_t parent,
                    const std::string& indent) {
-    for (const uint32_t child : parent.targets) {
-        const bool is_last = child == parent.targets.back();
-        lines.push_back(
-            fmt::format("{}{}- {}", indent, is_last ? '`' : '|', rows[child - 1].value));
-        draw_children(lines, rows, rows[child - 1], indent + (is_last ? "   " : "|  "));
+    for (size_t link = 0; link < table.links(parent); ++link) {
+        const uint32_t child = table.target(parent, link);
+        const bool is_last = link + 1 == table.links(parent);
+        lines.push_back(fmt::format("{}{}- {}", indent, is_last ? '`' : '|', table.value(child)));
+        draw_children(lines, table, child, indent + (is_last ? "   " : "|  "));
     }
 }
 
 Strings draw_nary_tree(const Value& tree) {
     if (tree.as_list().empty() || tree.as_list().size() > widest_picture) return {};
-    const std::vector<ListRow> rows = rows_of_nary_tree(tree);
-    Strings lines{std::to_string(rows[0].value)};
-    draw_children(lines, rows, rows[0], "");
+    std::string encoded;
+    encode_nary_tree(encoded, tree);
+    ByteReader bytes(encoded);
+    Strings lines{to_text(tree.as_list()[0])};
+    draw_children(lines, NodeTable(bytes, NodeTable::listed), 1, "");
     return lines;
 }
 

@@ -110,7 +110,7 @@ extern constexpr BaseType next_tree_type = called_node({
     .as_result = &levels_type,
     .read = [](ValueReader& reader) { return reader.read({&binary_tree_type}); },
     .encode = encode_next_tree,
-    .decode = [](ByteReader& bytes) { return binary_tree_in(NodeTable(bytes, 3)); },
+    .decode = [](ByteReader& bytes) { return decode_level_order(bytes, 2, "a tree", 1); },
     .draw = [](const Value& tree) { return binary_tree_type.draw(tree); },
 });
 

@@ -26,8 +26,8 @@ void encode_parent_tree(std::string& bytes, const Value& tree) {
 }
 
 Value decode_parent_tree(ByteReader& bytes) {
-    const NodeTable table(bytes, 3);
-    bytes.count_items(2 * table.size());
+    ByteReader ahead = bytes;
+    const NodeTable table(ahead, 3);
     const auto require_parent = [&](size_t node, size_t parent) {
         if (node == 0 || table.target(node, parent_link) == parent) return;
         refuse_nodes("a tree in which the node with the value {} has a wrong parent pointer",
@@ -38,7 +38,7 @@ Value decode_parent_tree(ByteReader& bytes) {
         for (size_t link = 0; link < parent_link; ++link)
             require_parent(table.target(node, link), node);
     }
-    return binary_tree_in(table);
+    return decode_level_order(bytes, 2, "a tree", 1);
 }
 
 }  // namespace
