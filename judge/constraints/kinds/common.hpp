@@ -96,6 +96,11 @@ inline bool ranks_below(std::string_view left, std::string_view right) {
     return std::pair(left.size(), left) < std::pair(right.size(), right);
 }
 
+// tree_shape.cpp
+
+/// After "is at most": the depth of a binary or n-ary tree, or of a nested list.
+std::optional<Rules> read_depth_limit(Reader& reader, const Expr& tree);
+
 // words.cpp
 
 /// The number of words in `text`, which spaces separate.

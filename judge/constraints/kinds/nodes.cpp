@@ -1,5 +1,5 @@
-// Structures of nodes that have a plain form: the height of an n-ary tree, and what statements say
-// of graphs, random pointers and hidden arguments that holds of every such input.
+// Structures of nodes that have a plain form: nested lists, and what statements say of graphs,
+// random pointers and hidden arguments that holds of every such input.
 
 #include <algorithm>
 
@@ -8,55 +8,12 @@
 namespace judge::rules {
 namespace {
 
-/// An n-ary tree or a nested list has at most so many levels. In its plain form, only a step to the
-/// left goes down, but what is to the right of a tree's root are its children.
-class NaryHeight : public ValueRule {
-public:
-    NaryHeight(const Expr& tree, size_t most_levels, bool has_root = true)
-        : ValueRule(tree), most_levels_(most_levels), has_root_(has_root) {}
-
-    bool allows(const Value& tree, Evaluator& /*values*/) const override {
-        const std::vector<BinaryNode> nodes = nodes_of(tree);
-        std::vector<size_t> levels(nodes.size(), 1);
-        for (size_t at = 0; at < nodes.size(); ++at) {
-            if (nodes[at].left >= 0) levels[nodes[at].left] = levels[at] + 1;
-            if (nodes[at].right >= 0)
-                levels[nodes[at].right] = std::max<size_t>(levels[at], has_root_ ? 2 : 1);
-        }
-        return levels.empty() || std::ranges::max(levels) <= most_levels_;
-    }
-
-    void limit_left(size_t /*count*/, size_t level, LeftSizes& sizes) const override {
-        if (level >= most_levels_) sizes.most = 0;
-    }
-
-private:
-    size_t most_levels_;
-    bool has_root_;
-};
-
 std::vector<Expr> places_of_shape(const Reader& reader, Shape shape) {
     std::vector<Expr> places;
     for (size_t id = 0; id < reader.model.arguments.size(); ++id) {
         if (reader.model.form.is(id, shape)) places.push_back(reader.model.place_of(id));
     }
     return places;
-}
-
-std::optional<Rules> read_nary_height(Reader& reader) {
-    const std::vector<Expr> trees = places_of_shape(reader, Shape::NaryTree);
-    if (trees.empty() ||
-        !reader.words.accept(
-            "[the] (depth|height) of the [given] [n [-] ary] tree "
-            "(will not exceed|does not exceed|is at most|is less than or equal to)"))
-        return std::nullopt;
-    const Expr tree = the_only(trees, "tree");
-    const Expr limit = read_number(reader);
-    if (limit.op != Op::Number || limit.number < 1 || limit.number > 1e9) return std::nullopt;
-    // Height may count edges or nodes.
-    const auto levels = static_cast<size_t>(limit.number);
-    return Rules{std::make_shared<NaryHeight>(tree, levels + 1),
-                 tentative(std::make_shared<NaryHeight>(tree, levels))};
 }
 
 std::optional<Rules> read_nested_sentence(Reader& reader, const Expr& tree) {
@@ -70,9 +27,7 @@ std::optional<Rules> read_nested_sentence(Reader& reader, const Expr& tree) {
     }
     if (!words.accept("the [maximum] depth of any integer (is at most|is less than or equal to)"))
         return std::nullopt;
-    const Expr limit = read_number(reader);
-    if (limit.op != Op::Number || limit.number < 1 || limit.number > 1e9) return std::nullopt;
-    return Rules{std::make_shared<NaryHeight>(tree, static_cast<size_t>(limit.number), false)};
+    return read_depth_limit(reader, tree);
 }
 
 /// "The number of nodes of listA is in the m", as the site has it, defines m.
@@ -128,7 +83,7 @@ std::optional<Rules> read_node_sentence(Reader& reader) {
             "[the] graph is connected [and all nodes can be visited starting from the given node]|"
             "node . val is unique for each node"))
         return Rules{};
-    return read_nary_height(reader);
+    return std::nullopt;
 }
 
 }  // namespace

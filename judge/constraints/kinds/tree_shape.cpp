@@ -84,12 +84,18 @@ private:
     }
 };
 
+/// In the plain form of an n-ary tree or a nested list, only a step to the left goes down. But what
+/// is to the right of an n-ary tree's root are its children.
 class ShallowTree : public ValueRule {
 public:
-    ShallowTree(const Expr& tree, size_t most_levels)
-        : ValueRule(tree), most_levels_(most_levels) {}
+    ShallowTree(const Expr& tree, Shape shape, size_t most_levels)
+        : ValueRule(tree), shape_(shape), most_levels_(most_levels) {}
 
     void limit_left(size_t count, size_t level, LeftSizes& sizes) const override {
+        if (shape_ != Shape::BinaryTree) {
+            if (level >= most_levels_) sizes.most = 0;
+            return;
+        }
         if (level > most_levels_ || most_levels_ - level >= 40) return;
         const size_t each_side = std::max((size_t{1} << (most_levels_ - level)) - 1, count / 2);
         sizes.least = std::max(sizes.least, count - 1 - std::min(each_side, count - 1));
@@ -101,13 +107,15 @@ private:
         const std::vector<BinaryNode> nodes = nodes_of(tree);
         std::vector<uint32_t> levels(nodes.size(), 1);
         for (size_t at = 0; at < nodes.size(); ++at) {
-            for (const int child : {nodes[at].left, nodes[at].right}) {
-                if (child >= 0) levels[child] = levels[at] + 1;
-            }
+            const bool descends =
+                shape_ == Shape::BinaryTree || (shape_ == Shape::NaryTree && at == 0);
+            if (nodes[at].left >= 0) levels[nodes[at].left] = levels[at] + 1;
+            if (nodes[at].right >= 0) levels[nodes[at].right] = levels[at] + (descends ? 1 : 0);
         }
-        return levels.empty() || levels.back() <= most_levels_;
+        return levels.empty() || std::ranges::max(levels) <= most_levels_;
     }
 
+    Shape shape_;
     size_t most_levels_;
 };
 
@@ -140,25 +148,35 @@ std::optional<Rules> read_tree_shape(Reader& reader, const Expr& tree) {
 std::optional<Rules> read_tree_sentence(Reader& reader) {
     TokenStream& words = reader.words;
     std::vector<Expr> trees = reader.places_where(&Type::is_binary_tree);
+    if (words.accept("[the] (depth|height) of the [given] [binary|n [-] ary] tree "
+                     "(will not exceed|does not exceed|is at most|is less than or equal to)"))
+        return read_depth_limit(reader, the_only(trees, "tree"));
     std::erase_if(trees, [&](const Expr& tree) { return reader.model.form.has_siblings(tree.id); });
     if (words.accept(
             "(each|every) node [in the tree] has [either|exactly] (0|zero) or (2|two) children"))
         return full_tree_rules(the_only(trees, "tree"));
-    if (!words.accept("[the] (depth|height) of the [given] [binary] tree "
-                      "(will not exceed|does not exceed|is at most|is less than or equal to)"))
-        return std::nullopt;
-    const Expr tree = the_only(trees, "tree");
-    const Expr limit = read_number(reader);
-    if (limit.op != Op::Number || limit.number < 1 || limit.number > 1e9) return std::nullopt;
-    // Depth may count edges or nodes.
-    const auto levels = static_cast<size_t>(limit.number);
-    const Expr most = constant(apply(Op::Power, 2, std::min<size_t>(levels, 62)) - 1);
-    return Rules{std::make_shared<ShallowTree>(tree, levels + 1),
-                 tentative(std::make_shared<ShallowTree>(tree, levels)),
-                 tentative(relation(length_of(tree), Op::LessEqual, most))};
+    return std::nullopt;
 }
 
 }  // namespace
+
+std::optional<Rules> read_depth_limit(Reader& reader, const Expr& tree) {
+    const Expr limit = read_number(reader);
+    if (limit.op != Op::Number || limit.number < 1 || limit.number > 1e9) return std::nullopt;
+    const auto levels = static_cast<size_t>(limit.number);
+    const PlainForm& form = reader.model.form;
+    if (form.is(tree.id, Shape::NestedList))
+        return Rules{std::make_shared<ShallowTree>(tree, Shape::NestedList, levels)};
+
+    // A tree's depth may count edges or nodes.
+    const Shape shape = form.has_siblings(tree.id) ? Shape::NaryTree : Shape::BinaryTree;
+    Rules rules{std::make_shared<ShallowTree>(tree, shape, levels + 1),
+                tentative(std::make_shared<ShallowTree>(tree, shape, levels))};
+    const Expr most = constant(apply(Op::Power, 2, std::min<size_t>(levels, 62)) - 1);
+    if (shape == Shape::BinaryTree)
+        rules.push_back(tentative(relation(length_of(tree), Op::LessEqual, most)));
+    return rules;
+}
 
 extern constexpr Kind tree_shape_kind{.sentence = read_tree_sentence, .shape = read_tree_shape};
 
