@@ -9,22 +9,26 @@ size_t statement_of(TopLevelStatements statements, const Declaration& declaratio
            statements.begin();
 }
 
-Words with_callers(TopLevelStatements statements, Words names) {
-    std::multimap<std::string_view, const TopLevelStatement*> callers;
-    for (const TopLevelStatement& each : statements) {
-        if (!each.is_definition) continue;
-        if (each.reads_input) names.insert(each.names.begin(), each.names.end());
-        for (const std::string_view name : each.mentions) callers.emplace(name, &each);
-    }
+Words reachable_names(Words names, const std::map<std::string_view, Words>& links) {
     for (std::vector open(names.begin(), names.end()); !open.empty();) {
-        auto [caller, end] = callers.equal_range(open.back());
-        for (open.pop_back(); caller != end; ++caller) {
-            for (const std::string_view name : caller->second->names) {
-                if (names.insert(name).second) open.push_back(name);
-            }
+        const auto linked = links.find(open.back());
+        open.pop_back();
+        if (linked == links.end()) continue;
+        for (const std::string_view name : linked->second) {
+            if (names.insert(name).second) open.push_back(name);
         }
     }
     return names;
+}
+
+Words with_callers(TopLevelStatements statements, Words names) {
+    std::map<std::string_view, Words> callers;
+    for (const TopLevelStatement& each : statements) {
+        if (!each.is_definition) continue;
+        if (each.reads_input) names.insert(each.names.begin(), each.names.end());
+        for (const std::string_view name : each.mentions) callers[name].merge(Words(each.names));
+    }
+    return reachable_names(std::move(names), callers);
 }
 
 Indices drop_tests(Marks& dropped, TopLevelStatements statements, TestSigns signs) {

@@ -29,6 +29,9 @@ using TopLevelStatements = std::span<const TopLevelStatement>;
 /// The index of the statement that makes a declaration.
 size_t statement_of(TopLevelStatements statements, const Declaration& declaration);
 
+/// `names`, and all that they lead to by `links`.
+Words reachable_names(Words names, const std::map<std::string_view, Words>& links);
+
 /// `names`, and those of the definitions that lead to one of them or read input.
 Words with_callers(TopLevelStatements statements, Words names);
 

@@ -102,20 +102,6 @@ private:
         }
     }
 
-    /// `words`, and those of the helpers that they lead to.
-    Words reach_of(Words words) const {
-        std::vector<std::string_view> open(words.begin(), words.end());
-        while (!open.empty()) {
-            const auto helper = helpers_.find(open.back());
-            open.pop_back();
-            if (helper == helpers_.end()) continue;
-            for (const std::string_view word : helper->second) {
-                if (words.insert(word).second) open.push_back(word);
-            }
-        }
-        return words;
-    }
-
     /// Whether the attempt that stands last before `statement` is the chosen one.
     bool follows_chosen(const TopLevelStatement& statement) const {
         const auto is_between = [&](const Declaration* other) {
@@ -130,7 +116,7 @@ private:
         static const Words reads{"input", "raw_input", "stdin", "unittest", "doctest", "pytest"};
         const Words own = words_in(statement);
         if (overlap(own, checks)) return false;
-        const Words reached = reach_of(own);
+        const Words reached = reachable_names(own, helpers_);
         const bool is_trial = overlap(entries_, reached) && overlap(checks, reached);
         const bool uses_rival = std::ranges::any_of(solutions_, [&](const Declaration* other) {
             const std::string& name = other->names[0];
