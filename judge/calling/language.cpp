@@ -52,11 +52,6 @@ std::string language_titles() {
     return list_languages(" or ", &Language::title);
 }
 
-std::string language_extensions() {
-    return list_languages(" or ",
-                          [](const Language& language) { return language.extensions.front(); });
-}
-
 std::string language_list(bool with_extensions) {
     return list_languages(" and ", [&](const Language& language) {
         return language.title + (with_extensions ? " (" + language.extensions[0] + ")" : "");

@@ -67,9 +67,8 @@ const Language& language_called(const std::string& name);
 /// The language that `code` most looks like; the first one if nothing tells.
 const Language& language_of_code(std::string_view code);
 
-/// For messages: "C++, Java or Python", and ".cpp, .java or .py".
+/// For messages: "C++, Java or Python".
 std::string language_titles();
-std::string language_extensions();
 
 /// "C++, Java and Python", or "C++ (.cpp), Java (.java) and Python (.py)".
 std::string language_list(bool with_extensions);

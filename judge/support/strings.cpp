@@ -1,5 +1,8 @@
 #include "support/strings.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -65,12 +68,7 @@ std::optional<std::string_view> text_between(std::string_view text, std::string_
 }
 
 std::string join(const Strings& parts, std::string_view separator) {
-    std::string text;
-    for (size_t i = 0; i < parts.size(); ++i) {
-        if (i > 0) text += separator;
-        text += parts[i];
-    }
-    return text;
+    return fmt::format("{}", fmt::join(parts, separator));
 }
 
 std::string lower(std::string_view text) {
@@ -139,9 +137,7 @@ std::string abridge(std::string_view text, size_t width) {
 }
 
 std::string with_commas(unsigned long long number) {
-    std::string digits = std::to_string(number);
-    for (size_t at = digits.size(); at > 3;) digits.insert(at -= 3, 1, ',');
-    return digits;
+    return fmt::format("{}", fmt::group_digits(number));
 }
 
 std::string counted(unsigned long long count, std::string_view noun) {

@@ -1,5 +1,7 @@
 #include "types/hidden.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "support/error.hpp"
@@ -92,14 +94,14 @@ void add_members(Hidden& hidden, Method& entry, const std::vector<Words>& lines)
 
 /// The secret of a function comes last, and that of an object first in its place, as on the site.
 void add_secret(Hidden& hidden, Method& entry, std::string_view function, const std::string& name) {
-    const auto found = std::ranges::find(given_functions(), function, &GivenFunction::name);
-    if (found == given_functions().end()) {
-        Strings known;
-        for (const GivenFunction& each : given_functions()) known.emplace_back(each.name);
-        fail("'{}' is no given function; those are {}", abridge(function, 60), join(known, ", "));
+    const auto known = given_functions();
+    const GivenFunction* found = find_by(known, function, &GivenFunction::name);
+    if (found == nullptr) {
+        fail("'{}' is no given function; those are {}", abridge(function, 60),
+             fmt::join(mapped(known, &GivenFunction::name), ", "));
     }
     hidden.kind = Hidden::Secret;
-    hidden.function = &*found;
+    hidden.function = found;
     std::vector<Parameter>& parameters = entry.parameters;
     const size_t objects = std::erase_if(
         parameters, [&](const Parameter& parameter) { return parameter.type.is(found->object); });
@@ -132,8 +134,7 @@ void set_hidden(Signature& signature, const Strings& lines) {
     if (signature.is_design()) fail("a design problem cannot have hidden arguments");
     Method entry = signature.entry;
     Hidden hidden{.lines = lines, .method = entry, .returns_member = entry.result.is_node()};
-    std::vector<Words> all;
-    for (const std::string& line : lines) all.push_back(split(line, ' '));
+    const auto all = mapped(lines, [](const std::string& line) { return split(line, ' '); });
     const Words& first = all[0];
     const auto names_member = [](const Words& words) {
         return (words.size() == 3 && (words[1] == "in" || words[1] == "copies")) ||

@@ -52,8 +52,7 @@ Type Signature::answer_type() const {
 }
 
 const Method* Signature::find_method(std::string_view name) const {
-    const auto found = std::ranges::find(methods, name, &Method::name);
-    return found == methods.end() ? nullptr : &*found;
+    return find_by(methods, name, &Method::name);
 }
 
 bool Signature::uses(Type::Base base) const {
@@ -89,11 +88,9 @@ Type::Base Signature::node() const {
 }
 
 std::vector<Type::Base> given_node_types(const Signature& signature) {
-    std::vector<Type::Base> bases = node_types();
-    std::erase_if(bases, [node = signature.node()](Type::Base base) {
-        return !base->node.kind.empty() && base != node;
+    return filtered(node_types(), [node = signature.node()](Type::Base base) {
+        return base->node.kind.empty() || base == node;
     });
-    return bases;
 }
 
 Strings given_names(const Signature& signature) {
@@ -182,9 +179,8 @@ Method parse_method(std::string_view text, Type::Base node) {
     if (const Type::Base written = method.result.base->as_result) method.result.base = written;
     for (const auto piece : split_parameters(text.substr(open + 1, text.size() - open - 2))) {
         Parameter parameter = parse_parameter(piece, node);
-        if (std::ranges::count(method.parameters, parameter.name, &Parameter::name) > 0) {
+        if (contains(method.parameters, parameter.name, &Parameter::name))
             fail("two parameters are named '{}'", parameter.name);
-        }
         method.parameters.push_back(std::move(parameter));
     }
     return method;

@@ -51,18 +51,13 @@ const std::vector<Type::Base>& base_types() {
 }
 
 const std::vector<Type::Base>& node_types() {
-    static const auto nodes = [] {
-        std::vector<Type::Base> bases = base_types();
-        std::erase_if(bases, [](Type::Base base) { return !Type{base}.is_node(); });
-        return bases;
-    }();
+    static const auto nodes =
+        filtered(base_types(), [](Type::Base base) { return Type{base}.is_node(); });
     return nodes;
 }
 
 std::vector<Type::Base> record_types() {
-    std::vector<Type::Base> bases = base_types();
-    std::erase_if(bases, [](Type::Base base) { return !Type{base}.holds_records(); });
-    return bases;
+    return filtered(base_types(), [](Type::Base base) { return Type{base}.holds_records(); });
 }
 
 Type::Base node_of_kind(std::string_view kind) {
@@ -96,8 +91,7 @@ Type parse_type(std::string_view text, Type::Base node) {
                 "several classes are called {}; say which with the key 'node', as in node = \"{}\"",
                 base->node.name, base->node.kind);
         }
-        if (rest == base->cpp || std::ranges::count(base->cpp_synonyms, rest) > 0)
-            return {base, depth};
+        if (rest == base->cpp || contains(base->cpp_synonyms, rest)) return {base, depth};
         known.push_back(to_cpp({base}));
     }
     fail(

@@ -14,25 +14,20 @@ public:
         repairs_samples = true;
     }
 
-    bool allows(const Value& tree, Evaluator& /*values*/) const override {
-        return std::ranges::none_of(nodes_of(tree),
-                                    [&](const BinaryNode& node) { return is_wrong(node); });
+    bool allows(const Value& tree, Evaluator& values) const override {
+        return repair(tree, values) == tree;
     }
 
     std::optional<Value> repair(const Value& tree, Evaluator& /*values*/) const override {
         std::vector<BinaryNode> nodes = nodes_of(tree);
         for (BinaryNode& node : nodes) {
-            if (is_wrong(node))
+            if ((node.left < 0 && node.right < 0) == of_leaves_ && !contains(allowed_, node.value))
                 node.value = allowed_[static_cast<uint64_t>(node.value) % allowed_.size()];
         }
         return tree_of(nodes, nodes.empty() ? -1 : 0);
     }
 
 private:
-    bool is_wrong(const BinaryNode& node) const {
-        return (node.left < 0 && node.right < 0) == of_leaves_ && !contains(allowed_, node.value);
-    }
-
     bool of_leaves_;
     std::vector<int64_t> allowed_;
 };

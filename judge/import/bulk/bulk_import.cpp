@@ -76,6 +76,15 @@ Files unverified_files(const std::vector<Source>& solutions, const Signature& si
     return files;
 }
 
+/// As much of a problem's statement as can be read.
+importing::Statement saved_statement(const SavedProblem& saved) {
+    try {
+        return importing::read_sections(read_text(saved.statement), "");
+    } catch (const Error&) {
+        return {};  // Its refusal says why.
+    }
+}
+
 /// Some releases of LeetHub put the site's internal id in a title, where its number belongs. That
 /// shows in the titles of built-in problems. Returns the slug of one such problem, or "".
 std::string misnumbered_problem(const Catalogue& catalogue, const std::vector<SavedProblem>& tree) {
@@ -86,24 +95,10 @@ std::string misnumbered_problem(const Catalogue& catalogue, const std::vector<Sa
     for (const SavedProblem& saved : tree) {
         const Strings& known = aliases[saved.slug];
         if (saved.statement.empty() || std::ranges::none_of(known, is_numeral)) continue;
-        try {
-            const std::string number =
-                importing::read_statement(read_text(saved.statement), "").number;
-            if (!number.empty() && !contains(known, number)) return saved.slug;
-        } catch (const Error&) {
-            continue;  // A statement that cannot be read tells nothing of the others.
-        }
+        const std::string number = saved_statement(saved).number;
+        if (!number.empty() && !contains(known, number)) return saved.slug;
     }
     return "";
-}
-
-/// As much of a refused problem's statement as can be read.
-importing::Statement saved_statement(const SavedProblem& saved) {
-    try {
-        return importing::read_sections(read_text(saved.statement), "");
-    } catch (const Error&) {
-        return {};  // The refusal says why.
-    }
 }
 
 bool lacks_solutions(const Problem& problem) {

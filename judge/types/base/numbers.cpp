@@ -14,13 +14,9 @@ constexpr auto long_synonyms =
     std::to_array<std::string_view>({"long", "long int", "long long int", "int64_t"});
 constexpr auto unsigned_synonyms = std::to_array<std::string_view>({"unsigned int", "uint32_t"});
 
-bool starts_number(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
 /// Passes a sign, and tells whether it is a minus.
 bool take_minus(Cursor& cursor) {
-    if (starts_number(cursor.peek()) || cursor.take("+")) return false;
+    if (is_digit(cursor.peek()) || cursor.take("+")) return false;
     return cursor.take("-") || cursor.take_any({"\u2212", "\u2013"});
 }
 

@@ -1,5 +1,7 @@
 // Classes that only hold data. One is written as the list of its fields, and so crosses the wire.
 
+#include <fmt/ranges.h>
+
 #include <array>
 
 #include "types/bytes.hpp"
@@ -21,9 +23,7 @@ template <const auto& fields>
 struct Record {
     static Value read(ValueReader& reader) {
         const auto wanted = [] {
-            Strings names;
-            for (const RecordField& field : fields) names.emplace_back(field.name);
-            return "[" + join(names, ",") + "]";
+            return fmt::format("[{}]", fmt::join(mapped(fields, &RecordField::name), ","));
         };
         const Cursor start = reader.cursor;
         Value::List values;
@@ -42,9 +42,7 @@ struct Record {
 
     static Value decode(ByteReader& bytes) {
         bytes.count_items(fields.size());
-        Value::List values;
-        for (const RecordField& field : fields) values.push_back(bytes.value(type_of_field(field)));
-        return values;
+        return mapped(fields, [&](const auto& field) { return bytes.value(type_of_field(field)); });
     }
 
     static constexpr BaseType type(std::string_view name, std::string_view cpp,

@@ -127,13 +127,8 @@ std::string typescript_starter(const Signature& signature) {
 Strings javascript_node(const NodeClass& node) {
     Strings lines{
         fmt::format("function {}({}) {{", class_name(node), fmt::join(node.members, ", "))};
-    for (const std::string_view value : node.values())
-        lines.push_back(
-            fmt::format("    this.{0} = {0} ?? {1};", value, node.flags > 0 ? "false" : "0"));
-    for (const std::string_view link : node.links()) {
-        lines.push_back(
-            fmt::format("    this.{0} = {0} ?? {1};", link, node.has_list ? "[]" : "null"));
-    }
+    for (const auto& [blank, name] : fields_of(node, "0", "false", node.has_list ? "[]" : "null"))
+        lines.push_back(fmt::format("    this.{0} = {0} ?? {1};", name, blank));
     lines.emplace_back("}");
     return lines;
 }

@@ -60,10 +60,7 @@ std::vector<int64_t> rows_with_values(const Value& structure, const Value::List&
         const auto wanted = rows.find(node.as_int());
         if (wanted != rows.end() && wanted->second == 0) wanted->second = row;
     }
-    std::vector<int64_t> found;
-    found.reserve(values.size());
-    for (const Value& value : values) found.push_back(rows[value.as_int()]);
-    return found;
+    return mapped(values, [&](const Value& value) { return rows[value.as_int()]; });
 }
 
 /// Adds a list or tree of this type to an encoded table, and returns the row of its first node.
@@ -125,19 +122,15 @@ GivenNodes given_nodes(const Signature& signature, const Input& input) {
     return given;
 }
 
-[[noreturn]] void refuse_answer(std::string found) {
-    throw BadBytes{BadBytes::NoAnswer, std::move(found)};
-}
-
 Value decode_copy(ByteReader& bytes, const Signature& signature, const Input& input,
                   size_t original) {
     const auto& [name, type] = signature.entry.parameters[original];
     const bool shares = bytes.number<uint8_t>() != 0;
     const auto shared_value = bytes.number<int32_t>();
     if (shares) {
-        refuse_answer(fmt::format(
+        refuse_nodes(
             "a copy that shares a node with its original: the one with the value {} is not new",
-            shared_value));
+            shared_value);
     }
     Value copy = bytes.value(type);
     if (signature.read_back().empty()) return copy;
@@ -146,7 +139,7 @@ Value decode_copy(ByteReader& bytes, const Signature& signature, const Input& in
     } catch (const BadBytes& bad) {
         if (bad.cause != BadBytes::NoAnswer) throw;
     }
-    refuse_answer(fmt::format("a copy, but left the original '{}' changed", name));
+    refuse_nodes("a copy, but left the original '{}' changed", name);
 }
 
 Value decode_chosen(ByteReader& bytes, const Hidden& hidden, const Input& input) {
@@ -155,14 +148,14 @@ Value decode_chosen(ByteReader& bytes, const Hidden& hidden, const Input& input)
     if (row == 0) return {};
     if (!hidden.clone.empty() &&
         row <= std::ranges::count_if(input[hidden.structure].as_list(), &Value::is_int))
-        refuse_answer(fmt::format("a node that is not in '{}'", hidden.clone));
+        refuse_nodes("a node that is not in '{}'", hidden.clone);
     // The site shows and compares only the value of a node in a tree.
     if (hidden.kind == Hidden::Members) return value;
-    if (row < 0) refuse_answer("a new node, and not one of those that it was given");
+    if (row < 0) refuse_nodes("a new node, and not one of those that it was given");
     if (hidden.kind == Hidden::Cycle) return row - 1;
     if (input[meeting::value] == Value(value) && row != input[meeting::skip_a].as_int() + 1) {
-        refuse_answer(fmt::format(
-            "a node that has the value {}, but is not the first that the lists share", value));
+        refuse_nodes("a node that has the value {}, but is not the first that the lists share",
+                     value);
     }
     return value;
 }

@@ -20,17 +20,14 @@ std::string starter(const Signature& signature) {
 
 Strings node_definition(const NodeClass& node) {
     Strings lines{fmt::format("struct {} {{", node.name)};
-    const char* type = node.flags > 0 ? "bool" : "int";
+    const std::string link =
+        fmt::format(fmt::runtime(node.has_list ? "vector<{}*>" : "{}*"), node.name);
     Strings parameters;
-    for (const std::string_view value : node.values()) {
-        lines.push_back(fmt::format("    {} {};", type, value));
-        parameters.push_back(
-            fmt::format("{} {} = {}", type, value, node.flags > 0 ? "false" : "0"));
+    for (const auto& [type, name] : fields_of(node, "int", "bool", link)) {
+        lines.push_back(fmt::format("    {} {};", type, name));
+        parameters.push_back(fmt::format("{} {} = {}", type, name, node.flags > 0 ? "false" : "0"));
     }
-    for (const std::string_view link : node.links()) {
-        lines.push_back(node.has_list ? fmt::format("    vector<{}*> {};", node.name, link)
-                                      : fmt::format("    {}* {};", node.name, link));
-    }
+    parameters.resize(node.values().size());
     return lines + Strings{fmt::format("    {}({});", node.name, join(parameters, ", ")), "};"};
 }
 
