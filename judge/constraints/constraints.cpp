@@ -39,11 +39,15 @@ void read_lines(ConstraintModel& model) {
     for (size_t names = SIZE_MAX; names != scope.size();) {
         names = scope.size();
         std::erase_if(pending, [&](size_t line) {
+            std::erase(model.misspelt, model.lines[line]);
             try {
                 Scope extended = scope;
                 read[line] = read_line(model, extended, model.lines[line]);
                 scope = std::move(extended);
                 reasons[line].clear();
+            } catch (const Misspelling& error) {
+                reasons[line] = error.what();
+                model.misspelt.push_back(model.lines[line]);
             } catch (const Error& error) {
                 reasons[line] = error.what();
             }

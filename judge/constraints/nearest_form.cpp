@@ -94,7 +94,7 @@ Strings instances_of(std::string_view form, const ConstraintModel& model, std::s
 }  // namespace
 
 std::string Constraints::explanation(const Unread& unread) const {
-    if (contains(unread.reason, "did you mean")) return unread.reason;
+    if (contains(model().misspelt, unread.line)) return unread.reason;
     const std::string line = abridge(unread.line, 300);
     std::string nearest;
     int64_t most_cues = 0;

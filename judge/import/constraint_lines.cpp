@@ -111,6 +111,19 @@ Strings implied_lines(const Signature& signature, const Strings& lines) {
     return implied;
 }
 
+/// The line that an example breaks, or "" if it only lacks the shape that its type demands.
+std::string broken_line(const Constraints& constraints, const Case& example) {
+    const ConstraintModel& model = constraints.model();
+    Input input = model.form.to_plain(example.input);
+    if (const rules::Rule* rule = rules::broken_rule(model, input, false))
+        return model.lines[rule->line];
+    if (!constraints.allows(example.input)) return "";
+    input.push_back(example.expected.value());
+    const rules::Rule* rule =
+        model.of_answer ? rules::broken_rule(*model.of_answer, input, false) : nullptr;
+    return rule != nullptr ? model.lines[rule->line] : std::string(answer_exists);
+}
+
 class LineChooser {
 public:
     LineChooser(const Statement& statement, const Signature& signature,
@@ -150,7 +163,7 @@ public:
             const Constraints constraints(signature_, live_lines());
             if (const auto broken = first_violation(constraints)) {
                 Candidate& dropped = line_to_drop(*broken);
-                dropped.objection = *broken;
+                dropped.objection = broken->text;
                 dropped.readings.erase(dropped.readings.begin());
             } else if (!drop_unread(constraints) && !restate_dropped()) {
                 return candidates_;
@@ -167,6 +180,11 @@ public:
     }
 
 private:
+    struct Violation {
+        std::string line;
+        std::string text;  ///< For the user.
+    };
+
     void add(Candidate candidate) {
         if (promises_nothing(candidate.written) ||
             (returns_doubles(signature_) && is_about_tolerance(candidate.written)))
@@ -212,33 +230,33 @@ private:
             add({Candidate::Property, written, candidate.shown, {restatement}});
     }
 
-    std::optional<std::string> first_violation(const Constraints& constraints) const {
+    std::optional<Violation> first_violation(const Constraints& constraints) const {
         for (size_t i = 0; i < examples_.size(); ++i) {
             const Case& example = examples_[i];
             std::optional<std::string> broken = constraints.violation(example.input);
             if (!broken && example.expected)
                 broken = constraints.answer_violation(example.input, *example.expected);
-            if (broken) return fmt::format("example {} breaks it: {}", i + 1, *broken);
+            if (!broken) continue;
+            return Violation{broken_line(constraints, example),
+                             fmt::format("example {} breaks it: {}", i + 1, *broken)};
         }
         return std::nullopt;
     }
 
     /// The line to drop for an example's violation: a definition from the prose if dropping it
-    /// is enough, else the line that the violation quotes, else the last.
-    Candidate& line_to_drop(const std::string& violation) {
+    /// is enough, else the line that is broken, else the last.
+    Candidate& line_to_drop(const Violation& violation) {
         Candidate* named = nullptr;
         Candidate* last = nullptr;
         for (Candidate& candidate : candidates_) {
             if (!candidate.is_live()) continue;
             last = &candidate;
             const std::string& line = candidate.readings[0];
-            const auto is_quoted = [&](std::string_view each) { return contains(violation, each); };
-            const bool is_unkept = line == answer_exists && contains(violation, "there is none");
-            if ((is_unkept || std::ranges::any_of(candidate.lines(), is_quoted)) &&
+            if (contains(candidate.lines(), violation.line) &&
                 (named == nullptr || line.size() > named->readings[0].size()))
                 named = &candidate;
         }
-        if (last == nullptr) fail_at(statement_.name, 0, violation);
+        if (last == nullptr) fail_at(statement_.name, 0, violation.text);
         for (Candidate& guess : candidates_) {
             if (guess.origin != Candidate::Definition || !guess.is_live()) continue;
             Strings others = live_lines();

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "support/spelling.hpp"
+
 namespace judge {
 namespace {
 
@@ -144,8 +146,8 @@ std::string counted(unsigned long long count, std::string_view noun) {
     return with_commas(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
-std::string suggestion(std::string_view given, const Strings& names) {
-    if (names.empty()) return "";
+const std::string* near_name(std::string_view given, const Strings& names) {
+    if (names.empty()) return nullptr;
     const std::string wanted = fold_name(given.substr(0, 100));
     const auto distance = [&](const std::string& name) {
         const std::string folded = fold_name(name);
@@ -153,10 +155,12 @@ std::string suggestion(std::string_view given, const Strings& names) {
         return wanted.size() >= 3 && contains(folded, wanted) ? std::min<size_t>(edits, 2) : edits;
     };
     const std::string& nearest = *std::ranges::min_element(names, {}, distance);
-    if (distance(nearest) <= std::max<size_t>(2, wanted.size() / 3)) {
-        return "; did you mean '" + nearest + "'?";
-    }
-    if (names.size() > 16) return "";
+    return distance(nearest) <= std::max<size_t>(2, wanted.size() / 3) ? &nearest : nullptr;
+}
+
+std::string suggestion(std::string_view given, const Strings& names) {
+    if (const std::string* near = near_name(given, names)) return "; did you mean '" + *near + "'?";
+    if (names.empty() || names.size() > 16) return "";
     return "; the choices are " + join(names, ", ");
 }
 

@@ -25,6 +25,8 @@ struct ConstraintModel {
     std::vector<size_t> first_argument;
     rules::Rules rules;
     std::vector<Constraints::Unread> unread;
+    /// The lines of those that have a slip for a known name.
+    Strings misspelt;
     /// The lines about the answer, which is one more argument there. Null if there are none.
     std::shared_ptr<const ConstraintModel> of_answer;
     bool promises_existence = false;

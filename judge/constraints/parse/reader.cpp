@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/spelling.hpp"
+
 namespace judge::rules {
 namespace {
 
@@ -91,7 +93,13 @@ std::optional<Expr> Reader::look_up(const std::string& name) {
 void Reader::fail_unknown(const std::string& name) const {
     Strings names;
     for (const auto& [known, meaning] : scope.meanings) names.push_back(known);
-    fail("the name '{}' is unknown{}", abridge(name, 40), suggestion(name, names));
+    fail_name(fmt::format("the name '{}' is unknown", abridge(name, 40)), name, names);
+}
+
+void fail_name(const std::string& cause, std::string_view name, const Strings& known) {
+    const std::string message = cause + suggestion(name, known);
+    if (near_name(name, known) != nullptr) throw Misspelling(message);
+    throw Error(message);
 }
 
 std::vector<Expr> Reader::arguments_where(const TypeTest& test) const {

@@ -79,6 +79,15 @@ struct Reader {
     }
 };
 
+/// An Error about a name that is nearly one that is known.
+class Misspelling : public Error {
+public:
+    using Error::Error;
+};
+
+/// Throws `cause` with a suggestion for the name, as a Misspelling if one of the `known` is near.
+[[noreturn]] void fail_name(const std::string& cause, std::string_view name, const Strings& known);
+
 /// The methods whose arguments `expr` uses, a bit each.
 uint64_t methods_used(const ConstraintModel& model, const Expr& expr);
 

@@ -266,8 +266,8 @@ std::vector<uint64_t> read_methods(Reader& reader) {
     while (true) {
         const Method* method = method_named(reader);
         if (method == nullptr) {
-            fail("'{}' is not a method{}", abridge(words.peek().text, 40),
-                 suggestion(words.peek().text, mapped(methods, &Method::name)));
+            fail_name(fmt::format("'{}' is not a method", abridge(words.peek().text, 40)),
+                      words.peek().text, mapped(methods, &Method::name));
         }
         bits.push_back(method_bit(method - methods.data()));
         words.next();
