@@ -124,7 +124,8 @@ std::string fault_text(const ReferenceFault& fault, const std::string& where) {
             return fmt::format("the failure {} is on an input that was settled as not valid",
                                where);
         case ReferenceFault::AlsoRight:
-            return fmt::format("the answer {} is one of several that are known to be right", where);
+            return fmt::format("the answer {} is not the expected one, but counts as right too",
+                               where);
         case ReferenceFault::Failed:
             break;
     }

@@ -98,6 +98,9 @@ public:
     }
 
     bool are_alike(const Input& input, const Value& one, const Value& other) override {
+        // Two right answers may lie on opposite sides of the true value.
+        if (const auto& [mode, tolerance] = problem_.comparison; mode == Comparison::Float)
+            return same_answer({mode, 2 * tolerance}, one, other);
         return one == other ||
                (accepts(input, one, other) && (!checker_ || accepts(input, other, one)));
     }

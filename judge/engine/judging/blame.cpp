@@ -122,12 +122,21 @@ bool is_known_answer(Core& core, const Input& input, const Value& answer) {
            core.references().ask_cached({&input, 1})[0].answer == answer;
 }
 
+/// A reference's answer may be off by the tolerance too, in the other direction.
+bool is_near_enough(Core& core, const Failure& failure) {
+    return core.problem().comparison.mode == Comparison::Float && is_wrong_answer(failure) &&
+           failure.expected &&
+           core.comparer().are_alike(failure.input.value(), *failure.expected, *failure.actual);
+}
+
 }  // namespace
 
 Blame blame(Core& core, const Solution& solution, const Failure& failure, Origin origin,
             Panel::Scope scope) {
     const Input& input = failure.input.value();
     const bool differs = failure.fault.verdict == Verdict::WA && failure.expected;
+    if (origin != Origin::Written && is_near_enough(core, failure))
+        return dropped_as(ReferenceFault::AlsoRight);
     Blame found;
     if (origin == Origin::Generated) {
         if (core.is_ruled_out(input)) return dropped_as(ReferenceFault::RuledOut);

@@ -19,7 +19,7 @@ struct ReferenceFault {
         Excluded,      ///< Their answer breaks a constraint, so the input is not valid.
         Narrowed,      ///< Each cut a number down to an int, perhaps on purpose.
         RuledOut,      ///< A person has ruled that the input is not valid.
-        AlsoRight,     ///< A person has ruled that the solution's answer is right too.
+        AlsoRight,     ///< The solution's answer is right too, by a ruling or by the tolerance.
     };
 
     Kind kind = Failed;
