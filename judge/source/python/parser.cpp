@@ -129,6 +129,32 @@ Declaration read_function(LogicalLines lines, const TokenList& tokens, bool is_b
     return function;
 }
 
+/// Whether a line of a class makes a method without `def`: `add = operator.add`, `add = lambda`.
+bool assigns_method(const LogicalLine& line) {
+    return line.tokens[0].kind == Token::Word && line[1] == "=" &&
+           is_one_of(line[2], {"lambda", "operator", "staticmethod"});
+}
+
+Declaration read_assigned_method(const LogicalLine& line, const TokenList& tokens) {
+    Declaration method{{line.first, line.end}, Declaration::Function, line.tokens[0].line};
+    method.names = {std::string(line[0])};
+    method.is_public = !method.name().starts_with('_');
+    method.body = line.first + 1;
+    method.parameters.is_variadic = line[2] != "lambda";
+    if (method.parameters.is_variadic) return method;
+    for (const TokenRange item : tokens.items({line.first + 3, tokens.find(line, ":")})) {
+        const std::string& name = tokens.text(item.first);
+        if (name == "*") {
+            method.parameters.is_variadic = true;
+            break;
+        }
+        // The first is the object.
+        if (item.first > line.first + 3)
+            method.parameters.list.push_back({name, "", tokens.find(item, "=") < item.end});
+    }
+    return method;
+}
+
 Declaration read_class(LogicalLines lines, const TokenList& tokens) {
     Declaration type = read_definition(Declaration::Class, lines, tokens);
     for (size_t at = type.first + 2; at < lines[0].end; ++at) {
@@ -147,6 +173,8 @@ Declaration read_class(LogicalLines lines, const TokenList& tokens) {
                     read_function(block_at(lines.subspan(at)), tokens, !is_static));
             }
         }
+        if (line.indent == lines[1].indent && assigns_method(line))
+            type.members.push_back(read_assigned_method(line, tokens));
         is_static = line[0] == "@" && (is_static || line[1] == "staticmethod");
     }
     return type;

@@ -19,6 +19,24 @@ TEST_F(PythonForms, LeetCodesImportsAreGiven) {
 )")));
 }
 
+TEST_F(PythonForms, AMethodMayBeAssigned) {
+    for (const std::string value :
+         {"operator.add", "lambda self, a, b: a + b", "staticmethod(lambda a, b: a + b)"})
+        EXPECT_TRUE(accepted(python("class Solution:\n    addTwo = " + value + "\n"))) << value;
+}
+
+TEST_F(PythonForms, AListThatStandsForABoolIsTestedWhenItIsReturned) {
+    define(R"toml(class = "Tray()"
+methods = ["bool holds()", "void clear()"])toml",
+           R"(Input: ["Tray","holds","clear","holds"], [[],[],[],[]])"
+           "\nOutput: [null,true,null,false]");
+    EXPECT_TRUE(accepted(python(R"(class Tray:
+    def __init__(self): self.cups = [1]
+    def holds(self): return self.cups
+    def clear(self): self.cups.clear()
+)")));
+}
+
 TEST_F(PythonForms, EvalSeesTheImportsToo) {
     EXPECT_TRUE(
         accepted(python("class Solution:\n"

@@ -47,6 +47,7 @@ class Method:
         # A checker that forgets to return must be an error, and never a solution's WA.
         if types[0] == "bool" and not loader.is_hook:
             self.result = BoolResult()
+        self.returns_truth = isinstance(self.result, BoolResult)
         self.returns_list = isinstance(self.result, Vector)
         self.returns_mutable = types[0] not in SCALARS
 
@@ -150,6 +151,8 @@ class Caller:
                 paused = process_time_ns()
                 result = method.encode_result(result)
                 self.started += process_time_ns() - paused
+            elif method.returns_truth and not isinstance(result, str):
+                result = bool(result)  # It may be a list that a later call empties.
             results.append(result)
         elapsed = process_time_ns() - self.started
         header[PROGRESS] = 2 * index + 3
