@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 
 #include <charconv>
+#include <map>
 #include <random>
 
 #include "import/correcting/update.hpp"
@@ -45,10 +46,14 @@ void Session::verify_references(std::vector<Job>& jobs) {
         Problem& imported = jobs[index].problem;
         try {
             const NewReferences outcome = judge::verify_references(known, imported, settings);
-            for (const auto& [file, reason] : outcome.refused) {
-                terminal.complain(
-                    fmt::format("a solution that was imported with {} is no reference: {}",
-                                imported.slug, reason));
+            std::map<std::string, size_t> counts;
+            for (const auto& [file, reason] : outcome.refused) ++counts[reason];
+            for (const auto& [reason, count] : counts) {
+                const std::string which =
+                    count == 1 ? "a solution that was"
+                               : fmt::format("each of {} solutions that were", count);
+                terminal.complain(fmt::format("{} imported with {} is no reference: {}", which,
+                                              imported.slug, reason));
             }
         } catch (const Error& error) {
             terminal.complain(

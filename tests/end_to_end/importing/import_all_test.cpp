@@ -85,6 +85,16 @@ TEST_F(ImportAll, SolutionsThatPassBecomeReferencesOnFirstUse) {
     EXPECT_EQ(dir.judge({"run", "mine.py"}).err, "");
 }
 
+TEST_F(ImportAll, SolutionsThatFailAlikeAreReportedOnce) {
+    save_as_leethub(9001, "twice", doubling("3 * n"));
+    dir.write("tree/9001-twice/other.py", doubling("n * 3"));
+    dir.write("mine.py", doubling("2 * n"));
+    ASSERT_EQ(import().status, 0);
+    const std::string told = dir.judge({"run", "mine.py"}).err;
+    EXPECT_THAT(told, HasSubstr("each of 2 solutions that were imported with twice is no"));
+    EXPECT_EQ(told.find("is no reference"), told.rfind("is no reference"));
+}
+
 TEST_F(ImportAll, CountsRefusalsByCause) {
     dir.write("tree/9001-query/README.md", doubling_html);
     dir.write("tree/9002-script/README.md", doubling_html);
