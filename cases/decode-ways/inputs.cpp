@@ -10,6 +10,14 @@ bool valid(const string& s) {
     return ways < tooMany;
 }
 
+// Whether the count of each prefix and each suffix fits in an int, as the usual tables assume.
+bool fitsOnTheWay(const string& s) {
+    for (size_t length = 1; length <= s.size(); ++length) {
+        if (!valid(s.substr(0, length)) || !valid(s.substr(s.size() - length))) return false;
+    }
+    return true;
+}
+
 // Long random strings seldom decode, so encode a text, and then sometimes change a digit.
 tuple<string> generate(kit::Random& random, int size) {
     const int length = clamp(size, 1, 100);
@@ -24,7 +32,8 @@ tuple<string> generate(kit::Random& random, int size) {
     if (random.chance(0.4)) {
         string changed = s;
         changed[random.between(0, ssize(s) - 1)] = random.pick(string("00000123456789"));
-        if (valid(changed)) s = changed;
+        s = changed;
     }
+    while (!fitsOnTheWay(s)) s.pop_back();
     return {s};
 }

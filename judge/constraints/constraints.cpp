@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "constraints/kinds/common.hpp"
+#include "constraints/model/shared_bounds.hpp"
 
 namespace judge {
 namespace rules {
@@ -192,6 +193,7 @@ Constraints::Constraints(const Signature& signature, const Strings& lines, size_
     rules::read_lines(*model);
     rules::presume_rectangles(*model);
     rules::presume_rising_starts(*model);
+    rules::presume_shared_bounds(*model);
     rules::read_existence(*model, own_lines);
     rules::read_answer_lines(*model, own_lines);
     model_ = std::move(model);

@@ -49,5 +49,24 @@ TEST(Scaling, FollowsTheMainDimension) {
     EXPECT_EQ(game.generator.with_scale(3, 14)[0], Value(14));
 }
 
+TEST(Generator, KeepsAUsualLineThatWrittenInputsMayBreak) {
+    const Domain domain("int f(int n)", {"0 <= n <= 1000", "usually n <= 9"});
+    EXPECT_TRUE(domain.constraints.allows({500}));
+    for (const Input& input : domain.generator.sample(1, Generator::full_size, 50))
+        EXPECT_LE(input[0].as_int(), 9);
+}
+
+TEST(Generator, DrawsKeysFromTheConstructorAndOtherParameters) {
+    const Domain domain("Firm(int founder)",
+                        {"0 <= founder, boss, id <= 10^9", "20 <= calls <= 30",
+                         "boss in hire was passed as founder or id"},
+                        {"void hire(int boss, int id)"});
+    for (const Input& input : domain.generator.sample(1, 50, 10)) {
+        const Value::List& lists = input[1].as_list();
+        ASSERT_GT(lists.size(), 20U);
+        EXPECT_EQ(lists[1].as_list()[0], lists[0].as_list()[0]);
+    }
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -91,5 +91,28 @@ TEST(Unbounded, TheCatalogueBoundsAllButItsCalls) {
     }
 }
 
+TEST(Unbounded, ABoundMayDependOnTheIndexOrLieInAChoice) {
+    for (const Strings& lines :
+         std::vector<Strings>{{"0 <= a[i] <= i"},
+                              {"a[i] == -1 or 1 <= a[i] <= 10^6"},
+                              {"-i <= a[i] < 2 * (a.length - i)"},
+                              {"a[0] == -1", "0 <= a[i] <= 10^6 for i > 0"},
+                              {"n == a.length", "a[0] == 0", "1 <= a[i] <= 10^6 for 1 <= i < n"}}) {
+        const Domain domain("int f(vector<int> a)", lines + Strings{"1 <= a.length <= 5000"});
+        int64_t greatest = 0;
+        for (const Input& input : domain.generator.largest(1)) {
+            EXPECT_EQ(doubt(domain, input, {}), "") << lines.back();
+            for (const Value& item : input[0].as_list())
+                greatest = std::max(greatest, item.as_int());
+        }
+        EXPECT_GT(greatest, 2000) << lines.back();
+    }
+}
+
+TEST(Unbounded, ABoundOnSomeItemsLeavesTheRestOpen) {
+    const Domain domain("int f(vector<int> a)", {"a.length == 4", "0 <= a[i] <= 9 for i < 2"});
+    EXPECT_NE(doubt(domain, one_list({1, 1, 1, 50}), {one_list({1, 1, 1, 1})}), "");
+}
+
 }  // namespace
 }  // namespace judge::test

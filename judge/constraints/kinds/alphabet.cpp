@@ -144,6 +144,7 @@ private:
 
     bool read_item() {
         words_.skip("only|either|a|an|the|some|one of|any of|following|special|just");
+        if (words_.sees("in {")) words_.next();
         announced_range_ = words_.accept(range_words) && !words_.accept("the set");
         if (read_letters()) return true;
         if (words_.accept("[decimal|numeric|numerical] (digit|digits)")) {
@@ -157,8 +158,8 @@ private:
         } else if (!read_named_symbol()) {
             const bool symbols = words_.sees("symbols");
             if (words_.accept("(character|characters|symbol|symbols|operator|operators|set) [:]")) {
-                announced_range_ = words_.accept(range_words) && !words_.accept("the set");
-                words_.accept("in [the set]");
+                announced_range_ = words_.accept(range_words) && !words_.accept("the (set|string)");
+                words_.accept("in [the (set|string)]");
             }
             if (read_literals()) return true;
             if (!symbols) return false;

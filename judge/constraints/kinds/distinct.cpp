@@ -105,7 +105,7 @@ std::optional<Rules> read_distinct_sentence(Reader& reader) {
     if (!reader.words.accept(
             "((each|every) node [in the (tree|list)] has a|"
             "all [the] nodes [in the (tree|list)] have|(each|the) tree (has|will have)) "
-            "(unique|distinct) [node] (value|values)"))
+            "(unique|distinct) ([node] (value|values)|node . val)"))
         return read_frequency(reader);
     const std::optional<Expr> values = reader.look_up("Node.val");
     if (!values) return std::nullopt;
@@ -135,7 +135,7 @@ std::optional<Rules> read_distinct(Reader& reader, const Subject& subject) {
 std::optional<Rules> read_distinct_items(Reader& reader, const Expr& place) {
     TokenStream& words = reader.words;
     words.skip(makeup_fillers);
-    if (!words.accept("distinct|unique")) return std::nullopt;
+    if (!words.accept("[pairwise|mutually] (distinct|unique)")) return std::nullopt;
     Expr items = each_item(place);
     if (words.sees("integers|numbers|values") && reader.scope.tuple_at(items) == nullptr)
         items = each_element(items);

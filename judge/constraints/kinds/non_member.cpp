@@ -66,7 +66,14 @@ std::optional<Rules> read_absent(Reader& reader, const Expr& item) {
 
 std::optional<Rules> read_disjoint(Reader& reader) {
     TokenStream& words = reader.words;
-    const bool is_of_values = words.accept("all [the] (values|elements) (of|in)");
+    if (words.accept("no (value|element|integer|number|word|string) "
+                     "(is [present]|appears|occurs|exists) in both")) {
+        const Expr first = read_operand(reader);
+        words.expect("and");
+        return Rules{absence_rule(reader, each_item(read_operand(reader)), first)};
+    }
+    const bool is_of_values =
+        words.accept("all [the] (values|elements|integers|strings|words) (of|in)");
     if (words.peek(1).folded != "and") return std::nullopt;
     const Expr first = read_operand(reader);
     if (!words.accept("and")) return std::nullopt;

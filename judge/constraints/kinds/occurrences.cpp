@@ -102,6 +102,19 @@ std::optional<Rules> read_count_sentence(Reader& reader) {
     return amount.rules(read_counted_predicate(reader).second);
 }
 
+/// "The number of 1's in grid".
+std::optional<Expr> read_number_of(Reader& reader) {
+    return reader.attempt([&] {
+        TokenStream& words = reader.words;
+        words.expect("number of");
+        if (words.peek().kind != Token::Number && words.peek().kind != Token::Quoted)
+            words.give_up();
+        const Expr value = read_number(reader);
+        words.expect("in");
+        return aggregate(Op::Sum, compare(Op::Equal, read_holder_items(reader), value));
+    });
+}
+
 /// After "contains": "exactly one '@'", "at least one negative number".
 std::optional<Rules> read_occurrences(Reader& reader, const Expr& place) {
     if (!reader.words.sees("exactly|at least|at most") || free_variables(place) != 0 ||
@@ -128,6 +141,7 @@ Rules Amount::rules(const Expr& quantity) const {
     return bounds;
 }
 
-extern constexpr Kind occurrences_kind{.sentence = read_count_sentence, .makeup = read_occurrences};
+extern constexpr Kind occurrences_kind{
+    .sentence = read_count_sentence, .quantity = read_number_of, .makeup = read_occurrences};
 
 }  // namespace judge::rules

@@ -1,5 +1,5 @@
 // Arguments that earlier calls had, or did not: "key in get was passed to put", "(row, col) in move
-// was not passed to move".
+// was not passed to move", "boss in hire was passed as founder or name".
 
 #include <map>
 
@@ -77,15 +77,6 @@ class Passed : public Rule {
 public:
     explicit Passed(Passing passing) : passing_(std::move(passing)) { spans_calls = true; }
 
-    std::optional<size_t> first_bad_call(std::span<const MethodCall> calls) const override {
-        PassedKeys keys(passing_);
-        for (size_t at = 0; at < calls.size(); ++at) {
-            if (!keys.allows(calls[at])) return at;
-            keys.record(calls[at]);
-        }
-        return std::nullopt;
-    }
-
     std::unique_ptr<CallHistory> new_history() const override {
         return std::make_unique<PassedKeys>(passing_);
     }
@@ -114,9 +105,34 @@ KeyPositions read_key_positions(Reader& reader, const Strings& names, std::vecto
     return positions;
 }
 
+/// After "as": "a or b", and perhaps "to f and g". With no methods named, the constructor counts.
+KeyPositions read_other_names(Reader& reader, const Type& type) {
+    TokenStream& words = reader.words;
+    const ConstraintModel& model = reader.model;
+    Strings names{words.next().text};
+    while (words.accept(", [or]|or")) names.push_back(words.next().text);
+    const std::optional<uint64_t> methods =
+        words.accept("to") ? std::optional(read_method_set(reader)) : std::nullopt;
+    KeyPositions positions;
+    for (const std::string& name : names) {
+        const size_t known = positions.size();
+        for (size_t id = 0; id < model.arguments.size(); ++id) {
+            const auto& [own_name, own_type, method] = model.arguments[id];
+            const bool is_entry = method == entry_method;
+            if (own_name != name || own_type != type ||
+                (methods && (is_entry || (*methods & method_bit(method)) == 0)))
+                continue;
+            if (positions.contains(method)) fail("only one parameter of a method can be named");
+            positions[method] = {is_entry ? id : id - model.first_argument[method]};
+        }
+        if (positions.size() == known) fail("there is no {} parameter '{}'", to_cpp(type), name);
+    }
+    return positions;
+}
+
 std::optional<Rules> read_passed(Reader& reader) {
     TokenStream& words = reader.words;
-    if (!reader.model.signature.is_design() || !says(spelling(words.rest()), "was [not] passed to"))
+    if (!reader.model.signature.is_design() || !says(spelling(words.rest()), "was [not] passed"))
         return std::nullopt;
     const bool is_tuple = words.accept_symbol("(");
     Strings names{words.next().text};
@@ -126,8 +142,13 @@ std::optional<Rules> read_passed(Reader& reader) {
     Passing passing{.askers = read_key_positions(reader, names, types),
                     .first_argument = reader.model.first_argument};
     passing.is_wanted = !words.sees("was not");
-    words.expect("was [not] passed to");
-    passing.adders = read_key_positions(reader, names, types);
+    words.expect("was [not] passed");
+    if (!is_tuple && words.accept("as")) {
+        passing.adders = read_other_names(reader, types[0]);
+    } else {
+        words.expect("to");
+        passing.adders = read_key_positions(reader, names, types);
+    }
     if (words.accept("more often than to"))
         passing.removers = read_key_positions(reader, names, types);
     return Rules{std::make_shared<Passed>(std::move(passing))};

@@ -157,7 +157,8 @@ std::optional<Order> read_order_opening(TokenStream& words) {
     order.rotated = words.accept(
         "[possibly] rotated [(at|around) (some|an unknown|a) pivot [index]] "
         "[[and] sorted [array]]");
-    const bool says_sorted = order.rotated || words.accept("[a] (sorted|ordered)");
+    const bool says_sorted =
+        order.rotated || words.accept("[a] [lexicographically] (sorted|ordered)");
     order.has_direction = read_direction(words, order);
     return says_sorted || order.has_direction ? std::optional(order) : std::nullopt;
 }

@@ -34,6 +34,18 @@ std::vector<MethodCall> calls_in(const ConstraintModel& model, const Input& inpu
     return calls;
 }
 
+std::optional<size_t> first_call_against(const Rule& rule, const MethodCall& constructor,
+                                         std::span<const MethodCall> calls) {
+    const std::unique_ptr<CallHistory> history = rule.new_history();
+    if (!history) return rule.first_bad_call(calls);
+    history->record(constructor);
+    for (size_t at = 0; at < calls.size(); ++at) {
+        if (!history->allows(calls[at])) return at;
+        history->record(calls[at]);
+    }
+    return std::nullopt;
+}
+
 const Rule* broken_in_design(const ConstraintModel& model, const Input& input, bool with_tentative,
                              std::string* why) {
     const std::vector<Method>& methods = model.signature.methods;
@@ -57,9 +69,10 @@ const Rule* broken_in_design(const ConstraintModel& model, const Input& input, b
             *why += fmt::format(" in call {} ({})", at + 1, methods[call.method].name);
         return rule;
     }
+    const MethodCall constructor{entry_method, 0, input[1].as_list()[0].as_list()};
     for (const RulePointer& rule : model.rules) {
         if (rule->tentative && !with_tentative) continue;
-        const std::optional<size_t> at = rule->first_bad_call(calls);
+        const std::optional<size_t> at = first_call_against(*rule, constructor, calls);
         if (!at) continue;
         if (why != nullptr)
             *why = fmt::format("call {} ({} with {})", *at + 1, methods[calls[*at].method].name,

@@ -123,7 +123,7 @@ public:
     // Checking.
 
     virtual bool holds(RuleCheck& /*check*/) const { return true; }
-    /// For a rule that spans calls: the index of the first that breaks it.
+    /// For a rule that spans calls and has no history: the index of the first that breaks it.
     virtual std::optional<size_t> first_bad_call(std::span<const MethodCall> /*calls*/) const {
         return std::nullopt;
     }
@@ -165,7 +165,7 @@ public:
     /// The methods that may not be called next, with a bit each, given the `calls` to each so far.
     virtual uint64_t barred_methods(std::span<const int64_t> /*calls*/) const { return 0; }
 
-    /// For a rule that spans calls: an empty history, if calls are to be built with one.
+    /// For a rule that spans calls: an empty history, if calls are built and checked with one.
     virtual std::unique_ptr<CallHistory> new_history() const { return nullptr; }
     /// Changes newly drawn `arguments` of the entry, which break the rule, so that they keep it.
     /// Returns whether it did.

@@ -119,6 +119,7 @@ Rules read_line(const ConstraintModel& model, Scope& scope, std::string_view lin
     std::vector<Rules> by_position;  // What each pass made of the line's first rule, and so on.
     for (; reader.pass < reader.passes; ++reader.pass) {
         reader.words.position = 0;
+        const bool is_usual = !reader.look_up("usually") && reader.words.accept("usually");
         Rules rules;
         for (const RulePointer& rule : read_sentence(reader))
             append(rules, with_one_index(reader, rule));
@@ -127,6 +128,7 @@ Rules read_line(const ConstraintModel& model, Scope& scope, std::string_view lin
         for (size_t at = 0; at < rules.size(); ++at) {
             const RulePointer rule = normalized(reader, rules[at]);
             if (rule == nullptr) continue;
+            rule->tentative = rule->tentative || is_usual;
             // Alike rules are equal if they are conditions, or come from the same words.
             const bool is_repeat = std::ranges::any_of(
                 rule->condition ? all : by_position[at],

@@ -109,14 +109,18 @@ Rules guarded(const Reader& reader, const Expr& guard, const Rules& rules) {
 
 /// `a[i] < a[j] for i < j` as an order, and `a[i] != a[j] for i != j` as distinct items.
 RulePointer over_all_pairs(const Reader& reader, const Expr& guard, const Rule& rule) {
-    if (!rule.condition || rule.condition->parts.size() != 2) return nullptr;
-    const Expr& condition = *rule.condition;
+    if (!rule.condition) return nullptr;
+    const bool of_rows = rule.condition->op == Op::Not && rule.condition->parts[0].op == Op::Same;
+    const Expr& condition = of_rows ? rule.condition->parts[0] : *rule.condition;
+    if (condition.parts.size() != 2) return nullptr;
     const Expr& left = condition.parts[0];
-    if (left.op != Op::Item || left.parts.size() != 1) return nullptr;
-    const Expr list = reader.model.place_of(left.id);
     const Expr i = variable('i' - 'a');
     const Expr j = variable('j' - 'a');
-    if (condition.parts != std::vector{item_at(list, i), item_at(list, j)}) return nullptr;
+    if (left.op != Op::Item || left.parts.empty() || left.parts[0] != i) return nullptr;
+    Expr right = first_of(left);
+    right.parts[0] = j;
+    if (free_variables(left) != free_variables(i) || condition.parts[1] != right) return nullptr;
+    const Expr list = reader.model.place_of(left.id);
     // The guard may also keep the indices inside the list, counting from 0 or from 1.
     const Expr before = combine(Op::Less, i, j);
     const auto is_whole_range = [&](int first, Op last) {
@@ -125,9 +129,10 @@ RulePointer over_all_pairs(const Reader& reader, const Expr& guard, const Rule& 
     };
     const bool is_ordered =
         guard == before || is_whole_range(0, Op::Less) || is_whole_range(1, Op::LessEqual);
-    if (condition.op == Op::NotEqual && (is_ordered || guard == combine(Op::NotEqual, i, j)))
+    if ((of_rows || condition.op == Op::NotEqual) &&
+        (is_ordered || guard == combine(Op::NotEqual, i, j)))
         return distinct_rule(left);
-    if (!is_ordered || !condition.is_inequality()) return nullptr;
+    if (!is_ordered || !condition.is_inequality() || left.parts.size() != 1) return nullptr;
     return ascending_rule(list, condition.op == Op::Less);
 }
 
@@ -138,8 +143,26 @@ std::optional<Expr> read_guard(Reader& reader) {
         return as_condition(read_choices(reader, variable('i' - 'a')));
     if (words.accept("[,] for [all|each|every|any] [valid] [index|indices|row]")) {
         const size_t start = words.position;
+        if (words.sees("odd|even")) {
+            const Expr rest = constant(words.next().folded == "odd" ? 1 : 0);
+            words.expect("[index|indices] i");
+            return compare(Op::Equal, combine(Op::Modulo, variable('i' - 'a'), constant(2)), rest);
+        }
+        // "For each rows[i]" takes every index.
+        if (words.sees_symbol("[", 1) && words.sees_symbol("]", 3) &&
+            words.peek(4).kind == Token::End) {
+            if (free_variables(read_operand(reader)) == 0) words.give_up();
+            return std::nullopt;
+        }
         if (words.accept("(i|j) [(,|and) j]")) {
             if (words.at_end()) return std::nullopt;
+            if (words.position == start + 1 && words.sees(R"(in \[)")) {
+                const Expr index = variable(words.tokens()[start].folded[0] - 'a');
+                words.next();
+                const auto [first, last] = read_range(reader);
+                return combine(Op::And, compare(Op::LessEqual, first, index),
+                               compare(Op::LessEqual, index, last));
+            }
             if (words.position == start + 1 && words.sees(range_words)) {
                 return as_condition(
                     read_choices(reader, variable(words.tokens()[start].folded[0] - 'a')));
@@ -207,6 +230,10 @@ Rules read_sentence(Reader& reader) {
     if (const auto guard = opening_guard ? opening_guard : read_guard(reader)) {
         const auto whole = rules.size() == 1 ? over_all_pairs(reader, *guard, *rules[0]) : nullptr;
         rules = whole ? Rules{whole} : guarded(reader, *guard, rules);
+    } else if (rules.size() == 1) {
+        // `a[i] != a[j]` can only mean two different items.
+        const Expr differ = combine(Op::NotEqual, variable('i' - 'a'), variable('j' - 'a'));
+        if (const auto whole = over_all_pairs(reader, differ, *rules[0])) rules = {whole};
     }
     words.accept("\\( 0 - indexed \\)");
     if (!words.at_end()) words.give_up();

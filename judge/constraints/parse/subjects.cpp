@@ -175,6 +175,10 @@ Subjects read_common_noun(Reader& reader) {
     } else if (words.accept("[input] graph|edges") ||
                (words.sees("input (represents|forms|describes)") && words.accept("input"))) {
         places = {the_edge_list(reader)};
+    } else if (start > 0 && words.tokens()[start - 1].folded == "both" &&
+               words.accept("[input] arrays")) {
+        places = reader.arguments_where(&Type::is_vector);
+        if (places.size() != 2) places.clear();
     } else if (words.accept("[input] (array|matrix|grid)")) {
         places = reader.arguments_where(&Type::is_vector);
         if (places.size() > 1) places.clear();
@@ -209,8 +213,12 @@ Subjects read_subject(Reader& reader) {
     }
     if (words.sees("values node . val")) words.next();
     if (!sees_name(0)) words.accept("[input] graph (represented|described|given|formed) by");
-    if (sees_name(1))
-        words.accept("string|strings|array|arrays|integer|integers|pairs|points|matrix|list|tree");
+    if (sees_name(2)) words.accept("(input|parent) (string|array|matrix|grid|list|graph)");
+    if (sees_name(1)) {
+        words.accept(
+            "string|strings|array|arrays|integer|integers|pairs|points|matrix|list|tree|grid|"
+            "graph");
+    }
     const bool is_used_as_name = words.peek(1).glued && !words.sees_symbol(",", 1) &&
                                  !words.sees_symbol(":", 1) && !words.sees_symbol("]", 1);
     if (!sees_name(0) && words.peek().kind == Token::Word && !is_used_as_name)

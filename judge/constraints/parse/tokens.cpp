@@ -12,25 +12,11 @@ namespace {
 constexpr size_t max_line_tokens = 250;
 
 std::string in_ascii(std::string_view line) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 18> signs{{
-        {"≤", "<="},
-        {"≥", ">="},
-        {"≠", "!="},
-        {"×", "*"},
-        {"·", "*"},
-        {"⋅", "*"},
-        {"−", "-"},
-        {"–", "-"},
-        {"‘", "'"},
-        {"’", "'"},
-        {"“", "\""},
-        {"”", "\""},
-        {"\u00a0", " "},
-        {"\u200b", ""},
-        {"²", "^2"},
-        {"⩽", "<="},
-        {"∈", " in "},
-        {"…", "..."},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 20> signs{{
+        {"≤", "<="}, {"≥", ">="},   {"≠", "!="},     {"×", "*"},      {"·", "*"},
+        {"⋅", "*"},  {"−", "-"},    {"–", "-"},      {"‘", "'"},      {"’", "'"},
+        {"“", "\""}, {"”", "\""},   {"\u00a0", " "}, {"\u200b", ""},  {"²", "^2"},
+        {"⩽", "<="}, {"∈", " in "}, {"…", "..."},    {"⌊", "floor("}, {"⌋", ")"},
     }};
     std::string text(line);
     for (const auto& [sign, ascii] : signs) text = replace_all(text, sign, ascii);

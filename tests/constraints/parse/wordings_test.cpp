@@ -67,5 +67,28 @@ TEST(Wordings, AListTellsWhichOfTwoColumnsIsMeant) {
         .expect({"[[1,1],[1,2]], [[1,1]]"}, {"[], [[1,1],[1,2]]"});
 }
 
+TEST(Wordings, TwoIndicesOfOneListMeanDifferentItems) {
+    Reading(on_list, {"a[i] != a[j]"}).expect({"[1,2]"}, {"[1,2,1]"});
+    Reading(on_grid, {"g[i] != g[j]"}).expect({"[[1,2],[2,1]]"}, {"[[1,2],[1,2]]"});
+    Reading(on_grid, {"g[i][1] != g[j][1] for i != j"})
+        .expect({"[[1,2],[1,3]]"}, {"[[1,2],[3,2]]"});
+}
+
+TEST(Wordings, AGuardMayGiveARangeAParityOrAnItem) {
+    Reading(on_list, {"a[i] > 0 for i in [1, 3]"}).expect({"[0,1,1,1,0]"}, {"[1,1,0,1]"});
+    Reading(on_list, {"a[i] > 0 for all odd indices i"}).expect({"[0,1,0]"}, {"[1,0]"});
+    Reading(on_list, {"a[i] > 0 for each a[i]"}).expect({"[1,1]"}, {"[1,0]"});
+}
+
+TEST(Wordings, TwoListsMayBeNamedTogether) {
+    const std::string on_two = "int f(vector<int> a, vector<int> b)";
+    Reading(on_two, {"Both arrays are sorted"}).expect({"[1,2], [0]"}, {"[1,2], [1,0]"});
+    Reading(on_two, {"No value occurs in both a and b"}).expect({"[1,1], [2]"}, {"[1,2], [2]"});
+}
+
+TEST(Wordings, AValueMayBeCountedInWords) {
+    Reading(on_grid, {"The number of 7's in g is at most 1"}).expect({"[[7,1]]"}, {"[[7],[7]]"});
+}
+
 }  // namespace
 }  // namespace judge::test
