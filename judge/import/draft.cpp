@@ -90,6 +90,31 @@ std::optional<Correction> correction_for(const Draft& draft, const Statement& st
     return std::nullopt;
 }
 
+/// For a statement with no title, the correction that was written for its very text. One that
+/// differs may be a sequel's, so a note leaves that to the user.
+std::optional<Correction> correction_by_text(Draft& draft, const Statement& statement,
+                                             const Corrections& corrections) {
+    std::vector<const Corrections::Entry*> entries;
+    for (const StarterFunction& function : draft.starter.functions) {
+        for (const auto* entry : corrections.with_method(function.name())) add_once(entries, entry);
+    }
+    Strings near;
+    for (const auto* entry : entries) {
+        Correction correction = entry->read();
+        if (!declares(draft.starter, correction.problem.signature)) continue;
+        const Changes changes(statement, correction.written_for);
+        if (!changes.any()) return correction;
+        if (!changes.kept_most() && !has_chinese(statement.task_text)) continue;
+        near.push_back(fmt::format("\"{}. {}\"", correction.number, correction.problem.title));
+    }
+    if (near.empty()) return std::nullopt;
+    draft.notes.push_back(
+        fmt::format("the statement has no title; if it is {}, put that on its first line and "
+                    "import it anew, so that the judge can apply its correction",
+                    join(near, " or ")));
+    return std::nullopt;
+}
+
 }  // namespace
 
 Draft draft_problem(const ImportRequest& request, const Corrections& corrections) {
@@ -104,7 +129,9 @@ Draft draft_problem(const ImportRequest& request, const Corrections& corrections
             "the starter's comments are not UTF-8, so its copy lacks some of their characters");
     }
 
-    const std::optional<Correction> correction = correction_for(draft, statement, corrections);
+    std::optional<Correction> correction = correction_for(draft, statement, corrections);
+    if (!correction && statement.title.empty())
+        correction = correction_by_text(draft, statement, corrections);
     if (correction && !correction->refusal.empty())
         fail_at(request.statement_name, 0, correction->refusal);
     Fit fit = correction ? fit_correction(*correction, statement) : Fit();

@@ -84,7 +84,16 @@ TEST_F(Correcting, IsFoundByAnyOneName) {
     EXPECT_TRUE(draft(untitled, "9001").is_corrected);
     EXPECT_TRUE(changed("9001.", "77.").is_corrected);
     EXPECT_TRUE(changed("Lamp Row", "Lights").is_corrected);
-    EXPECT_FALSE(draft(untitled).is_corrected);
+}
+
+TEST_F(Correcting, IsFoundWithNoNameOnlyForItsVeryText) {
+    const std::string untitled = replace_all(statement, "9001. Lamp Row\n", "");
+    EXPECT_TRUE(draft(untitled).is_corrected);
+    const Draft sequel = draft(replace_all(untitled, "10^4", "10^5"));
+    EXPECT_FALSE(sequel.is_corrected);
+    EXPECT_THAT(sequel.notes, Contains(HasSubstr(R"(no title; if it is "9001. Lamp Row")")));
+    const Draft other = draft(copied("Return the brightest.", "lamps = [7]", "7", "lamps[i] > 0"));
+    EXPECT_THAT(other.notes, Not(Contains(HasSubstr("no title"))));
 }
 
 TEST_F(Correcting, GivesALooseStarterItsTypesAndSkipsAnotherProblem) {

@@ -122,4 +122,13 @@ std::vector<const Corrections::Entry*> Corrections::named(const std::string& tit
     return found;
 }
 
+std::vector<const Corrections::Entry*> Corrections::with_method(std::string_view name) const {
+    const std::string declared = fmt::format(" {}(", name);
+    std::vector<const Entry*> found;
+    for (const Entry& entry : entries_) {
+        if (contains(entry.keys, declared)) found.push_back(&entry);
+    }
+    return found;
+}
+
 }  // namespace judge::importing

@@ -62,6 +62,8 @@ public:
     /// Those with this title, then this slug, then this number.
     std::vector<const Entry*> named(const std::string& title, const std::string& slug,
                                     const std::string& number) const;
+    /// Those that may have a method of this name.
+    std::vector<const Entry*> with_method(std::string_view name) const;
 
 private:
     std::vector<Entry> entries_;

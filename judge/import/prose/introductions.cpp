@@ -249,7 +249,10 @@ private:
             return sentence.is(at, "given|,|and|where|;|.|:|representing|represents|to") ||
                    parameter_named(sentence[at]) != nullptr;
         };
+        // The names may follow their noun after a comma: "two sorted lists, a and b".
         size_t first = mention.first;
+        if (sentence[first - 1] == "," && sentence.is(first - 2, "arrays|lists|trees|strings"))
+            --first;
         while (first > 0 && (!is_border(first - 1) || sentence[first - 1] == "a")) --first;
         size_t end = mention.end;
         while (end < sentence.size() &&

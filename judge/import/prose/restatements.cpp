@@ -15,9 +15,10 @@ namespace {
 /// `line` without its full stop, and without words that only open a promise or give an argument.
 std::string core_of(std::string_view line) {
     constexpr std::string_view opening =
-        "note (that|:)|(it is|it's) guaranteed [that]|[you are] given|[the] (input|tests|test "
-        "cases|"
-        "testcases) (is|are|will be) (generated|guaranteed) (such|so|in a way) that";
+        "also [,]|note (that|:)|(it is|it's) guaranteed [that]|[you are] given|"
+        "[the] (input|inputs|tests|test cases|testcases|test data) (is|are|will be|(has|have) "
+        "been) "
+        "(generated|guaranteed) ([such|so|in [such] a way] that|such) [:]";
     while (const auto rest = after_opening(line, opening)) line = *rest;
     line = trim(line.substr(0, line.find_last_not_of(".,") + 1));
     return replace_all(line, " guaranteed to be ", " ");
@@ -33,7 +34,7 @@ void add_traversals(const std::string& core, const std::vector<Parameter>& param
     }
 }
 
-/// The character that the task says stands for `thing`, in its quotes, or "".
+/// The character, in its quotes, or the small number that the task says stands for `thing`, or "".
 std::string mark_of(const std::string& thing, const Statement& statement) {
     const std::string task = join(statement.task, "\n");
     const std::string noun = lower(thing);
@@ -46,7 +47,12 @@ std::string mark_of(const std::string& thing, const Statement& statement) {
     const std::string_view mark =
         !before.empty() ? before.substr(std::max<size_t>(before.rfind('\''), 2) - 2, 3)
                         : after.substr(std::min(after.find('\''), after.size()), 3);
-    return mark.starts_with('\'') && mark.ends_with('\'') ? std::string(mark) : "";
+    if (mark.starts_with('\'') && mark.ends_with('\'')) return std::string(mark);
+    if (const auto found =
+            find_phrase(task, "(0|1|2) (representing|represents|denotes) [a|an|the] " + noun))
+        return {found->front()};
+    const auto found = find_phrase(task, noun + R"( if @ \] = [=] (0|1|2))");
+    return found && !contains(*found, "\n") ? std::string(1, found->back()) : "";
 }
 
 /// "grid[0][0] is not a wall", "start is an empty cell".
@@ -118,27 +124,60 @@ void add_rooted_tree(const std::string& core, const Statement& statement,
     }
 }
 
-/// "All the points are distinct", where one argument alone can be meant.
-void add_distinct_items(const std::string& core, const std::vector<Parameter>& parameters,
-                        Strings& lines) {
-    const auto is_list = [](const Parameter& one) { return one.type.is_vector(); };
-    if (std::ranges::count_if(parameters, is_list) != 1) return;
-    const auto& [name, type] = *std::ranges::find_if(parameters, is_list);
-    const bool of_places =
-        is_phrase(core,
-                  "all [the] [given] (positions|points|coordinates|locations) are [pairwise] "
-                  "(unique|distinct)") ||
-        is_phrase(core,
-                  "(no two|there are no (two|2)) @ [are|start|will start|stand|lie] (at|in|on) the "
-                  "same (position|point|coordinate point|location|cell|square)");
-    const auto noun = captures(core, "all [the] [given] @ are [pairwise] (unique|distinct)");
-    if (type.depth == 2 && of_places)
-        lines.push_back(fmt::format(
-            "The pairs ({0}[i][0], {0}[i][1]) are distinct.\n{0}[i].length == 2", name));
-    if (type.depth == 1 && noun && words_of(noun->at(0)).size() == 1 &&
-        noun->at(0).ends_with('s') &&
-        (is_phrase(noun->at(0), "values|elements|integers|numbers") || noun->at(0) == name + "s"))
-        lines.push_back("All the values of " + name + " are unique.");
+/// "2 <= n, m <= 100", where only the task says that its one table is n by m.
+void add_table_sizes(const std::string& line, const Statement& statement,
+                     const std::vector<Parameter>& parameters, Strings& lines) {
+    const auto is_list = [](const Parameter& one) { return one.type.is_container(); };
+    const auto is_size = [](const Parameter& one) { return one.name == "n" || one.name == "m"; };
+    const auto sizes = find_phrase(statement.task_text, "(n|m) (x|*|×) (n|m)");
+    if (!sizes || !says(line, "n|m") || std::ranges::count_if(parameters, is_list) != 1 ||
+        std::ranges::any_of(parameters, is_size))
+        return;
+    const std::string& table = std::ranges::find_if(parameters, is_list)->name;
+    lines.push_back(fmt::format("{1} == {0}.length\n{2} == {0}[i].length\n{3}", table,
+                                sizes->front(), sizes->back(), line));
+}
+
+/// "start <= stop" of two strings that are times, dates or numerals.
+void add_text_order(const std::string& core, const Statement& statement, Strings& lines) {
+    const auto said = captures(core, "@ (<=|is less than or equal to) @");
+    if (said && std::ranges::all_of(join(*said, ""), is_word_char) &&
+        says(statement.text,
+             "hh : mm|yyyy - mm - dd|(represent|represents|representing) [an] "
+             "(integer|integers)"))
+        lines.push_back(fmt::format("{} ranks at most {}", said->at(0), said->at(1)));
+}
+
+/// "There is at least one wall in the grid", where the task says which value is a wall.
+void add_named_count(const std::string& core, const Statement& statement, Strings& lines) {
+    const auto said = captures(core, "there (is|are) @ (one|two) @ in @");
+    if (!said) return;
+    const std::string& thing = said->at(1);
+    if (!std::ranges::all_of(replace_all(thing, " ", ""), is_word_char)) return;
+    if (const std::string mark = mark_of(thing, statement); !mark.empty())
+        lines.push_back(replace_all(core, " " + thing + " ", " " + mark + " "));
+}
+
+/// Each way to read all the claims of a line that makes several.
+void add_claims(const std::string& core, const Statement& statement, const Signature& signature,
+                Strings& lines) {
+    constexpr size_t most_claims = 4;
+    constexpr size_t most_readings = 16;
+    const Strings claims = claims_of(core);
+    if (claims.size() > most_claims) return;
+    Strings readings{""};
+    for (const std::string& claim : claims) {
+        if (promises_nothing(claim)) continue;
+        Strings longer;
+        for (const std::string& way :
+             Strings{core_of(claim)} + restatements_of(claim, statement, signature)) {
+            for (const std::string& start : readings)
+                longer.push_back(start.empty() ? way : fmt::format("{}\n{}", start, way));
+        }
+        longer.resize(std::min(longer.size(), most_readings));
+        readings = std::move(longer);
+    }
+    if (!readings[0].empty()) append(lines, readings);
 }
 
 }  // namespace
@@ -158,7 +197,10 @@ Strings restatements_of(const std::string& line, const Statement& statement,
         lines.push_back(replace_all(core, " is either ", " consists of "));
     add_listed_items(line, lines);
     add_rooted_tree(core, statement, parameters, lines);
-    add_distinct_items(core, parameters, lines);
+    add_distinct_values(core, parameters, lines);
+    add_parent_list(core, statement, parameters, lines);
+    add_text_order(core, statement, lines);
+    add_named_count(core, statement, lines);
     if (is_phrase(core, R"(@ \[ i \] = [=] \[ (0|1|2|3|4|5) , @ \])") &&
         !says(core, "<|>|!|;|if|where")) {
         if (const std::string kinds = row_kinds_line(statement, signature);
@@ -169,7 +211,9 @@ Strings restatements_of(const std::string& line, const Statement& statement,
             captures(core, "@ [,] which (indicates|means|denotes) [that] @ is the root"))
         lines.push_back(said->at(0));
     add_mended_names(line, statement, parameters, lines);
+    add_table_sizes(line, statement, parameters, lines);
     if (promises_existence(core)) lines.emplace_back(answer_exists);
+    add_claims(core, statement, signature, lines);
     return lines;
 }
 
@@ -191,6 +235,11 @@ bool promises_nothing(const std::string& line) {
                   "edges)] "
                   "[between [the same] (two nodes|pair of nodes)]"))
         return true;
+    if (is_phrase(core_of(line),
+                  "(self-loops|cycles|(multiple|parallel|duplicate) edges) "
+                  "[and (self-loops|cycles|(multiple|parallel|duplicate) edges)] "
+                  "(are allowed|may exist)"))
+        return true;
     if (line.find_first_of("0123456789<=>;") != std::string::npos ||
         says(line, "only|at (most|least)|exactly|but|and|no|never|except|unless|if|valid"))
         return false;
@@ -198,6 +247,10 @@ bool promises_nothing(const std::string& line) {
            is_phrase(core_of(line),
                      "the [given|input] graph ((may|might) (not be connected|be disconnected)|is "
                      "not necessarily connected)") ||
+           (!contains(line, ",") &&
+            is_phrase(core_of(line),
+                      "@ ((is|are) not necessarily (distinct|unique|sorted)|may (repeat|be "
+                      "repeated))")) ||
            says(line, "you have an (infinite|unlimited) (number|supply) of");
 }
 

@@ -97,7 +97,7 @@ constexpr RuleFamily rule_families[] = {
     {about::texts, "a palindrome|palindromic string", "palindrome|palindromic"},
     {about::texts, "separated by|space-separated|comma-separated|delimited",
      "separated|single space|one space"},
-    {about::containers, "no leading|without leading|any leading", "leading"},
+    {about::containers, "no leading|without leading|any leading", R"(leading|\[0\] (is|==) ' 1 ')"},
     // Trees and graphs.
     {about::binary_trees, "complete binary|perfect binary|full binary|balanced|special binary",
      "complete|perfect|full|balanced|children"},

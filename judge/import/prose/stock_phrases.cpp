@@ -15,13 +15,16 @@ struct StockPhrase {
     enum Subject { Texts, List, Table, Any };
 
     Subject subject;
-    /// The whole sentence, in which `IT` is a mention of those arguments.
+    /// The whole sentence, in which `IT` is a mention of those arguments, and `AT_MOST` stands
+    /// before an upper bound.
     std::string_view wording;
     /// `$1` is what the wording's first `@` took.
     std::string_view line;
     /// If any, what the statement must say too.
     std::string_view context;
 };
+
+constexpr std::string_view at_most_words = "((does|will) not exceed|is at most|<=)";
 
 constexpr std::string_view balanced_wording =
     "[parentheses expression] IT (is|are) [a] (vps|(valid|balanced) parentheses "
@@ -38,7 +41,8 @@ constexpr StockPhrase stock_phrases[] = {
     {StockPhrase::Texts, "IT (is|are) [a] valid ipv4 (address|addresses)",
      R"re({} matches "<0-255>(\.<0-255>){3}")re"},
     {StockPhrase::Texts,
-     "IT (is|are|follow|follows) [a valid time] [in] [the] [format] \" hh : mm \" [format]",
+     "IT (is|are|follow|follows) [a valid time|valid times] [in] [the] [format] [\"] hh : mm [\"] "
+     "[format]",
      R"re({} matches "<00-23>:<00-59>")re"},
     {StockPhrase::Texts,
      "(IT|[the] [given] (date|dates)) (is|are|represents) [a] [valid] [calendar] (date|dates) "
@@ -52,6 +56,8 @@ constexpr StockPhrase stock_phrases[] = {
     {StockPhrase::Texts,
      "[a] IT [that] consists of [some] words separated by (a single space|single spaces)",
      "Words in {} are separated by one space."},
+    {StockPhrase::Texts, "there is (only|exactly) one space between (2|two|any two) words",
+     "Words in {} are separated by one space."},
     // Lists and tables.
     {StockPhrase::List, "each IT (name|value) is unique", "All the values of {} are unique."},
     {StockPhrase::Table, "there (is|exists) a unique path between (each|every|any) pair of @",
@@ -60,6 +66,40 @@ constexpr StockPhrase stock_phrases[] = {
     {StockPhrase::List, "IT is a permutation", "{} is a permutation of 0 to {}.length - 1"},
     {StockPhrase::Table, "there is at least one (query|operation) of type @",
      "count({}[i][0] == $1) >= 1", R"(IT \[ i \] = [=] \[ (0|1) ,)"},
+    {StockPhrase::List,
+     "not all [the] (elements|values) (of|in) IT are (equal|the same)|"
+     "[the] (elements|values) (of|in) IT are not all (equal|the same)",
+     "{} has at least 2 distinct values."},
+    {StockPhrase::List,
+     "[all] (adjacent|consecutive) (elements|values) (of|in) IT are (different|distinct)",
+     "{}[i] != {}[i + 1]"},
+    {StockPhrase::List, "IT (does not contain [any]|contains no|has no) (0|zero|zeros|zeroes)",
+     "{}[i] != 0"},
+    {StockPhrase::Table, "IT is a square (matrix|grid)", "{}[i].length == {}.length"},
+    {StockPhrase::Table, "all [the] rows have (the same|equal) length",
+     "{}[i].length == {}[0].length"},
+    {StockPhrase::Texts, "IT does not (start|begin) with ' @ '", "{}[0] != '$1'"},
+    {StockPhrase::Texts, "IT (contains|has) at least one @", "count({}[i] is a $1) >= 1"},
+    // Totals.
+    {StockPhrase::List, "the product of [all] [the] [(elements|values) (in|of)] IT AT_MOST @",
+     "product({}) <= $1"},
+    {StockPhrase::List,
+     "the (total length|[total] number of characters|sum of [the] lengths) (of|in|across) [all] "
+     "[the] [(strings|words) (in|of)] IT AT_MOST @",
+     "sum({}[i].length) <= $1"},
+    {StockPhrase::Table, "the [total] sum of @ (over|across) all IT AT_MOST @", "sum($1) <= $2"},
+    {StockPhrase::Table, "the total number of cells AT_MOST @", "{}.length * {}[0].length <= $1"},
+    {StockPhrase::Any, "the number of (distinct|unique|different) @ in @ AT_MOST @",
+     "$2 has at most $3 distinct $1"},
+    // Graphs.
+    {StockPhrase::Any, "the [given|input] graph is simple",
+     "There are no self-loops or repeated edges."},
+    {StockPhrase::Any,
+     "each edge appears at most once|no edge (appears more than once|is repeated)",
+     "There are no repeated edges."},
+    {StockPhrase::Table,
+     "IT (describe|describes|represent|represents|form|forms) a [valid] tree rooted at [node] 0",
+     "{} forms a tree.", "undirected"},
     // Calls.
     {StockPhrase::Any,
      "(all [the] calls|calls|queries) [(to|for) @] (are|will be) [being] made [to the system] in "
@@ -83,6 +123,10 @@ constexpr StockPhrase stock_phrases[] = {
     {StockPhrase::Any, "all the values @ are unique|each value @ is unique", "All $1 are unique."},
     {StockPhrase::Any, "@ (is a value|are values|is an integer) (in|from) [the array] @",
      "$1 exists in $2"},
+    {StockPhrase::Any, "@ (appears|occurs) in @ at least once", "$1 exists in $2"},
+    {StockPhrase::Any, "no @ (exist|exists|are present)", "There are no $1."},
+    {StockPhrase::Any, R"(all [the] \( @ \) (pairs|tuples) are (unique|distinct))",
+     "($1) are distinct"},
     {StockPhrase::Any, "the @ graph has no cycles", "$1 forms a DAG."},
     {StockPhrase::Table,
      "the [given|input] graph [IT] ((has|contains|is guaranteed to have) no cycles|is acyclic)",
@@ -90,6 +134,14 @@ constexpr StockPhrase stock_phrases[] = {
     {StockPhrase::Table,
      "the [given|input] graph [IT] ((has|contains|is guaranteed to have) no cycles|is acyclic)",
      "{} forms a forest.", "undirected|bidirectional|bi-directional"},
+    {StockPhrase::Table,
+     "the [given|input] graph [IT] ((has|contains|is guaranteed to have) no cycles|is acyclic)",
+     "{} forms a forest.", "IT . length == n - 1"},
+    {StockPhrase::Any, "(you|one) can (reach|get to) (any|every) @ from (any|every) other @",
+     "The graph is connected.", "undirected|bidirectional|bi-directional"},
+    {StockPhrase::Any,
+     "there is at most one (edge|road|link) between (any|every|each) (two|pair of) @",
+     "There are no repeated edges.", "undirected|bidirectional|bi-directional"},
     {StockPhrase::Any,
      "there (is|exists) (at least one|a) path between (any|every|each) (two|pair of) "
      "(nodes|vertices|cities)",
@@ -137,8 +189,10 @@ void add_stock_phrases(const std::string& sentence, const Statement& statement,
     for (const auto& [subject, wording, line, context] : stock_phrases) {
         const Strings names = names_for(subject, sentence, parameters);
         if (names.empty() && subject != StockPhrase::Any) continue;
-        const std::string mention = lower(join(names, " [,] [and] "));
-        const auto said = captures(sentence, replace_all(wording, "IT", mention));
+        const std::string mention =
+            "[the] [given|input] [string|strings|array] " + lower(join(names, " [,] [and] "));
+        const auto said = captures(
+            sentence, replace_all(replace_all(wording, "IT", mention), "AT_MOST", at_most_words));
         if (!said ||
             (!context.empty() && !says(statement.text, replace_all(context, "IT", mention))))
             continue;

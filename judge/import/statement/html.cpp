@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 #include <span>
 
 #include "import/statement/markup.hpp"
@@ -15,9 +16,20 @@ namespace {
 /// Gumbo's time is quadratic in the depth of nesting, and its stack linear.
 constexpr size_t max_tags = 10'000;
 
+/// The names that have a closing tag. A browser hides such a tag even if HTML does not define it.
+std::set<std::string_view> closed_names(std::string_view html) {
+    std::set<std::string_view> names;
+    for (size_t at = 0; (at = html.find("</", at)) != html.npos; at += 2) {
+        Cursor cursor(html.substr(at + 2));
+        const std::string_view name = cursor.take_name();
+        if (!name.empty() && name == lower(name) && cursor.take(">")) names.insert(name);
+    }
+    return names;
+}
+
 /// Whether `text`, which follows a `<`, is the rest of a tag or a comment. In "a<b and c>d" it is
 /// not: attributes have values.
-bool is_tag(std::string_view text) {
+bool is_tag(std::string_view text, const std::set<std::string_view>& closed) {
     Cursor cursor(text);
     if (cursor.take("!")) return true;
     cursor.take("/");
@@ -27,7 +39,7 @@ bool is_tag(std::string_view text) {
     if (end == rest.npos || rest[end] != '>') return false;
     const std::string_view attributes = trim(rest.substr(0, end));
     const bool has_attributes = contains(attributes, "=") && trim(rest.substr(0, 1)).empty();
-    return gumbo_tag_enum(name.c_str()) != GUMBO_TAG_UNKNOWN &&
+    return (gumbo_tag_enum(name.c_str()) != GUMBO_TAG_UNKNOWN || closed.contains(name)) &&
            (attributes.empty() || attributes == "/" || has_attributes);
 }
 
@@ -35,8 +47,9 @@ bool is_tag(std::string_view text) {
 std::string with_relations_escaped(std::string_view html) {
     std::string escaped;
     size_t tags = 0;
+    const std::set<std::string_view> closed = closed_names(html);
     for (size_t at = 0; at < html.size(); ++at) {
-        const bool opens_tag = html[at] == '<' && is_tag(html.substr(at + 1));
+        const bool opens_tag = html[at] == '<' && is_tag(html.substr(at + 1), closed);
         escaped += html[at] == '<' && !opens_tag ? "&lt;" : html.substr(at, 1);
         if (opens_tag && ++tags > max_tags) {
             fail("the statement has over {} HTML tags; copy only the problem's description",

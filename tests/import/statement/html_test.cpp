@@ -35,4 +35,8 @@ TEST(Html, DeepNestingIsReadOrRefused) {
                 HasSubstr("over 10,000 HTML tags"));
 }
 
+TEST(Html, AnUnknownTagIsHiddenIfItIsClosed) {
+    EXPECT_EQ(from_html("<slanted>k</slanted> of set<peg>"), "k of set<peg>");
+}
+
 }  // namespace judge::test
