@@ -13,6 +13,7 @@ import { firstDifference, inputText, textOf, valueBox } from './values.js';
  * @property {() => void} editRules
  * @property {() => void} judgeAgain
  * @property {() => void} onSettled
+ * @property {import('./help.js').Help} help
  */
 
 const MOST_CALLS = 40;
@@ -89,7 +90,11 @@ function comparison(problem, failure, input, inputPart, isListed) {
         remark && html('p', { class: 'dim' }, remark)];
 }
 
-/** @param {ShownProblem} problem @param {Result} result @param {Failure} failure @param {Actions} actions */
+/**
+ * @template {{solution: string | null}} R A result, or a past submission.
+ * @param {ShownProblem} problem @param {R} result @param {Failure} failure
+ * @param {{useInput: (text: string) => void, showLine: (result: R) => void}} actions
+ */
 export function failureParts(problem, result, failure, actions) {
     const { input, message, line, after, answers = [] } = failure;
     const cause = (message !== '' || line !== null) && html('div', { class: 'cause' },

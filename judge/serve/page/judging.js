@@ -83,6 +83,7 @@ export class Judging {
             editRules: () => screen.editRules(),
             useInput: (text) => input.use(text),
             judgeAgain,
+            help: screen.help,
             onSettled: () => screen.listVariants().catch(() => {}),
             showLine: async (result) => {
                 if (!code.file || code.file.name !== fileNameOf(result)) await screen.open(fileNameOf(result));
@@ -104,7 +105,7 @@ export class Judging {
         this.start(TITLES[command], { command, variants, ...more },
             ({ results }) => reports(problem, results, command, actions), ({ results }) => {
                 results.forEach(this.markLine, this);
-                if (command === 'submit') screen.listSubmissions();
+                if (command === 'submit') screen.onSubmitted();
             });
     }
 

@@ -2,6 +2,7 @@
 
 import { button, download, errorBox, fill, html, noticeRow } from './dom.js';
 import { discardText } from './drafts.js';
+import { momentText } from './labels.js';
 import { get } from './server.js';
 import { browser } from './storage.js';
 
@@ -93,7 +94,7 @@ export class KeptPane {
             discardText(this.problem, kept.id).catch((error) => this.element.prepend(errorBox(error)));
         return html('section', { class: 'part' },
             html('div', { class: 'row' }, html('code', {}, kept.name),
-                html('small', { class: 'dim' }, new Date(kept.time).toLocaleString())),
+                html('small', { class: 'dim' }, momentText(kept.time))),
             html('small', { class: 'dim' }, REASONS[kept.reason]),
             html('pre', { class: 'value', tabindex: 0 }, kept.text),
             html('div', { class: 'row' },

@@ -1,4 +1,4 @@
-// The words and badges for problems and verdicts.
+// The words and badges for problems, verdicts and times.
 
 import { html } from './dom.js';
 
@@ -37,3 +37,20 @@ export function difficultyLabel({ difficulty }) {
 export function problemAddress(slug) {
     return `#/problem/${encodeURIComponent(slug)}`;
 }
+
+/** @param {number} count @param {string} noun */
+export function counted(count, noun) {
+    return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** @param {Effort} effort */
+export function effortPhrases({ failures = 0, hints, walkthrough }) {
+    return [failures > 0 && counted(failures, 'failure'), hints > 0 && counted(hints, 'hint'),
+        walkthrough && 'the walkthrough'].filter(Boolean);
+}
+
+/** @param {string} time */
+export const dayText = (time) => new Date(time).toLocaleDateString([], { dateStyle: 'medium' });
+
+/** @param {string} time */
+export const momentText = (time) => new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });

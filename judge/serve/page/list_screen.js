@@ -1,10 +1,12 @@
-// The problems by topic, with what is solved.
+// The problems by topic, with what is solved and what is due for review.
 
 import { errorBox, fill, form, html } from './dom.js';
 import { difficultyLabel, problemAddress, titleOf } from './labels.js';
 import { searchProblems, SETS } from './problem_search.js';
+import { dueReviews, reviewCard } from './review.js';
 import { judge } from './server.js';
 import { browser } from './storage.js';
+import { topicProgress } from './topic_progress.js';
 
 const MARKS = { new: '', tried: '•', solved: '✓' };
 
@@ -19,7 +21,8 @@ function row(problem) {
     return html('li', {}, html('a', { href: problemAddress(problem.problem) },
         html('span', { class: `status ${status}`, role: 'img', 'aria-label': status, title: status },
             MARKS[status]),
-        html('span', { class: 'name' }, titleOf(problem)), difficultyLabel(problem)));
+        html('span', { class: 'name' }, titleOf(problem)),
+        problem.due && html('span', { class: 'badge' }, 'Due'), difficultyLabel(problem)));
 }
 
 /** @param {ListedProblem[]} problems @param {(problem: ListedProblem) => string} headingOf */
@@ -60,6 +63,7 @@ function shortcut(caption, problem) {
 export async function listScreen(place, leaving) {
     /** @type {{problems: ListedProblem[], messages: string[]}} */
     const { problems, messages } = await judge({ command: 'list' });
+    const reviews = problems.some(({ due }) => due) ? await dueReviews() : [];
     if (leaving.aborted) return;
     const search = html('input', {
         type: 'search', placeholder: 'Search by name, number, topic, list or difficulty  ( / )',
@@ -100,9 +104,17 @@ export async function listScreen(place, leaving) {
         if (first) first.click();
     }
 
+    /** @param {string} topic */
+    function searchFor(topic) {
+        search.value = topic;
+        update();
+        search.focus();
+    }
+
     update();
     fill(place, html('div', { class: 'column wide' }, html('h1', {}, 'Problems'), messages.map(errorBox),
-        summary, form({ class: 'row', role: 'search' }, openFirst, search, set), topics));
+        summary, reviewCard(reviews, problems), topicProgress(set, searchFor),
+        form({ class: 'row', role: 'search' }, openFirst, search, set), topics));
     keepPlace(search, topics, leaving);
     addEventListener('keydown', (event) => {
         if (event.key !== '/' || event.target === search) return;

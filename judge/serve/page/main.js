@@ -1,4 +1,4 @@
-// Shows the screen that the address names: #/, #/import or #/problem/SLUG.
+// Shows the screen that the address names: #/, #/import, #/problem/SLUG or #/problem/SLUG/review.
 
 import { errorBox, fill, html } from './dom.js';
 import { deliverDrafts, hasDraftOnlyInPage } from './drafts.js';
@@ -18,16 +18,21 @@ let visit = new AbortController();
 async function showScreen(workspace) {
     visit.abort();
     const { signal } = visit = new AbortController();
-    const [, name, slug] = location.hash.split('/');
+    const [, name, slug, purpose] = location.hash.split('/');
     const place = html('div', { class: 'screen' });
     fill(byId('screen'), place);
     document.title = 'Judge kit';
     try {
         await deliverDrafts();
         if (signal.aborted) return;
-        if (name === 'problem') await problemScreen(place, decodeURIComponent(slug), workspace, signal);
-        else if (name === 'import') importScreen(place, workspace);
-        else await listScreen(place, signal);
+        if (name === 'problem') {
+            const wanted = { slug: decodeURIComponent(slug), isReview: purpose === 'review' };
+            await problemScreen(place, wanted, workspace, signal);
+        } else if (name === 'import') {
+            importScreen(place, workspace);
+        } else {
+            await listScreen(place, signal);
+        }
     } catch (error) {
         fill(place, html('div', { class: 'column' }, errorBox(error)));
     }

@@ -1,21 +1,23 @@
 // One problem: its statement and variants beside the editor and the results.
 
 import { CodePane } from './code_pane.js';
-import { button, errorBox, fill, html } from './dom.js';
+import { button, errorBox, fill, html, noticeRow } from './dom.js';
 import { ownDraftId, plain } from './drafts.js';
+import { Help } from './help.js';
 import { Judging } from './judging.js';
 import { KeptPane } from './kept_pane.js';
 import { controlKey } from './keys.js';
-import { titleOf } from './labels.js';
+import { problemAddress, titleOf } from './labels.js';
 import { addVariant, askForNewName, askForVariant } from './new_variant.js';
 import { OutputPane } from './output_pane.js';
 import { OwnInput } from './own_input.js';
 import { askForReference, removeReference } from './reference.js';
+import { freshStart } from './review.js';
 import { RulesPane } from './rules_pane.js';
-import { get, post, shownProblem } from './server.js';
+import { get, judge, post, shownProblem } from './server.js';
 import { statementPane } from './statement.js';
 import { browser, recallLatest, rememberLatest } from './storage.js';
-import { submissionsTable } from './submissions.js';
+import { SubmissionsPane } from './submissions_pane.js';
 import { showTab, tabs } from './tabs.js';
 import { VariantsPane } from './variants_pane.js';
 
@@ -54,11 +56,17 @@ export class ProblemScreen {
                 { text, language: this.languageOf(name) }),
             show: () => showTab(this.kept.title),
         }, leaving);
-        this.statement = html('div', {}, statementPane(problem));
+        this.statementTitle = html('span', {}, 'Statement');
+        /** @type {Help} */
+        this.help = new Help(problem, () => showTab(this.statementTitle));
+        this.statement = html('div', {}, statementPane(problem, this.help.element));
+        this.reviewOffer = html('div', { class: 'review-offer', hidden: !problem.due },
+            noticeRow('', 'This problem is due for review.', button('Start afresh', () => this.review(), { class: 'small' })));
         /** @type {RulesPane | null} */
         this.rules = null;
         this.rulesTitle = html('span', {}, 'Rules');
-        this.submissions = html('div');
+        /** @type {SubmissionsPane} */
+        this.submissions = new SubmissionsPane(this);
         /** @type {HTMLSelectElement} */
         this.choice = html('select', { 'aria-label': 'Variant', change: () => this.switchTo(this.choice.value) });
         this.tools = html('div', { class: 'tools row', hidden: true },
@@ -79,15 +87,15 @@ export class ProblemScreen {
         this.showKeys();
         return html('div', { class: 'problem' },
             html('div', { class: 'card side' }, tabs([
-                { title: 'Statement', panel: this.statement },
+                { title: this.statementTitle, panel: this.statement },
                 { title: 'Variants', panel: this.variantsPane.element },
-                { title: 'Submissions', panel: this.submissions, onShow: () => this.listSubmissions() },
+                { title: 'Submissions', panel: this.submissions.element, onShow: () => this.submissions.load() },
                 { title: this.kept.title, panel: this.kept.element,
                     onShow: () => this.kept.load().then(() => this.kept.markSeen()) },
                 ...(this.problem.built_in ? []
                     : [{ title: this.rulesTitle, panel: rules, onShow: () => this.loadRules(rules) }]),
             ])),
-            html('div', { class: 'card work' }, this.tools, this.kept.news, this.start, this.code.element),
+            html('div', { class: 'card work' }, this.tools, this.reviewOffer, this.kept.news, this.start, this.code.element),
             html('div', { class: 'card console' }, html('div', { class: 'own-input' }, this.input.label,
                 button('Clear', () => this.output.running || this.showKeys(), { class: 'quiet small' }),
                 this.input.box),
@@ -120,7 +128,7 @@ export class ProblemScreen {
     /** A result that is on show was reached under the old ones. */
     async onNewRules() {
         Object.assign(this.problem, await shownProblem(this.slug));
-        fill(this.statement, statementPane(this.problem));
+        fill(this.statement, statementPane(this.problem, this.help.element));
         if (!this.output.running) this.showKeys();
     }
 
@@ -157,8 +165,20 @@ export class ProblemScreen {
         this.start.hidden = Boolean(current);
     }
 
-    listSubmissions() {
-        return submissionsTable(this.slug).catch(errorBox).then((table) => fill(this.submissions, table));
+    /** A solution earns the walkthrough, and ends a review. */
+    async onSubmitted() {
+        if (!this.submissions.element.hidden) this.submissions.load();
+        const fresh = await judge({ command: 'show', problem: this.slug }).catch(() => null);
+        if (!fresh) return;
+        this.help.update(fresh);
+        if (!fresh.due) this.reviewOffer.hidden = true;
+    }
+
+    review() {
+        return this.attempt(async () => {
+            await this.open(await freshStart(this.slug));
+            this.reviewOffer.hidden = true;
+        });
     }
 
     /**
@@ -266,14 +286,19 @@ export class ProblemScreen {
     }
 }
 
-/** @param {HTMLElement} place @param {string} slug @param {Workspace} workspace @param {AbortSignal} leaving */
-export async function problemScreen(place, slug, { languages }, leaving) {
+/**
+ * @param {HTMLElement} place @param {{slug: string, isReview: boolean}} wanted @param {Workspace} workspace
+ * @param {AbortSignal} leaving
+ */
+export async function problemScreen(place, { slug, isReview }, { languages }, leaving) {
     const problem = await shownProblem(slug);
     if (leaving.aborted) return;
     document.title = `${titleOf(problem)} · Judge kit`;
     browser.remember('last problem', problem.problem);
     const screen = new ProblemScreen(problem, languages, leaving);
     fill(place, screen.layout());
-    await screen.open(recallLatest(`variant ${problem.problem}`));
+    // A reload should not leave whichever variant is open by then.
+    if (isReview) history.replaceState(null, '', problemAddress(problem.problem));
+    await (isReview ? screen.review() : screen.open(recallLatest(`variant ${problem.problem}`)));
     await screen.kept.load();
 }

@@ -2,7 +2,7 @@
 
 import { bullets, button, html } from './dom.js';
 import { callParts, failureParts } from './failure.js';
-import { verdictLabel } from './labels.js';
+import { counted, verdictLabel } from './labels.js';
 import { isDisputed, rulingBox } from './ruling.js';
 import { textOf } from './values.js';
 
@@ -25,11 +25,6 @@ function heading(result, command) {
     if (result.verdict !== 'AC' || command === 'submit') return verdictLabel(result.verdict);
     if (result.checked === 0) return verdictLabel('UNSURE', 'Ran, with no answer to compare');
     return verdictLabel('AC', command === 'run' ? 'Passed' : 'No failure found');
-}
-
-/** @param {number} count @param {string} noun */
-function counted(count, noun) {
-    return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /**
@@ -59,9 +54,10 @@ function header(result, command) {
 function report(problem, alike, command, actions) {
     const [result] = alike;
     const { doubt, failure, calls = [] } = result;
+    const isHelp = (/** @type {{code: string}} */ { code }) => code === 'next-hint' || code === 'walkthrough';
     // Why it was skipped is the failure's message too.
-    const notes = result.remarks.filter(({ code }) => code !== 'skipped').map(({ text }) => text)
-        .filter((note) => alike.every(({ remarks }) => remarks.some(({ text }) => text === note)));
+    const notes = result.remarks.filter((remark) => remark.code !== 'skipped' && !isHelp(remark))
+        .map(({ text }) => text).filter((note) => alike.every(({ remarks }) => remarks.some(({ text }) => text === note)));
     const wantsSubmit = command === 'run' && result.verdict === 'AC';
     return html('article', { class: 'report' },
         alike.map((each) => header(each, command)),
@@ -73,6 +69,8 @@ function report(problem, alike, command, actions) {
             rulingBox(problem, result, failure, actions)],
         calls.flatMap((call) => callParts(problem, call)),
         !doubt && html('div', { class: 'notes dim' }, bullets(notes)),
+        result.remarks.some(isHelp) && actions.help.nextStep(),
+        command === 'submit' && result.verdict === 'AC' && actions.help.reward(),
         wantsSubmit && html('p', { class: 'dim' }, 'Submit also searches for an input that breaks it.'));
 }
 

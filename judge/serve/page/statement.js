@@ -1,51 +1,9 @@
-// A problem's statement, constraints, hints and walkthrough.
+// A problem's statement and constraints.
 
-import { bullets, button, errorBox, html } from './dom.js';
+import { bullets, html } from './dom.js';
 import { difficultyLabel, titleOf } from './labels.js';
 import { markdown } from './markdown.js';
 import { plainStatement } from './plain_statement.js';
-import { judge } from './server.js';
-
-/**
- * Each is fetched only when it is asked for.
- * @param {ShownProblem} problem
- */
-function hints({ problem, hints: count }) {
-    let shown = 0;
-    const more = button('Show a hint', async () => {
-        more.disabled = true;
-        try {
-            const { hint } = await judge({ command: 'show', problem, hint: String(shown + 1) });
-            more.before(html('div', { class: 'notice hint', role: 'status' }, markdown(hint)));
-            more.textContent = 'Show another hint';
-            more.hidden = ++shown === count;
-        } catch (error) {
-            more.before(errorBox(error));
-        }
-        more.disabled = false;
-        more.focus();
-    });
-    return count > 0 && html('section', {}, html('h2', {}, 'Hints'), more);
-}
-
-/**
- * It gives the solution away, so it too is fetched only when it is asked for.
- * @param {ShownProblem} problem
- */
-function walkthrough({ problem, has_walkthrough: exists }) {
-    const reveal = button('Explain the solution', async () => {
-        try {
-            const shown = await judge({ command: 'show', problem, walkthrough: true });
-            const text = html('section', { class: 'walkthrough', tabindex: -1 },
-                markdown(shown.walkthrough));
-            reveal.replaceWith(text);
-            text.focus();
-        } catch (error) {
-            reveal.before(errorBox(error));
-        }
-    });
-    return exists && html('section', {}, html('h2', {}, 'Walkthrough'), reveal);
-}
 
 /**
  * What the judge holds inputs to, and what it cannot.
@@ -91,13 +49,13 @@ function task(problem) {
             html('pre', {}, pasted))];
 }
 
-/** @param {ShownProblem} problem */
-export function statementPane(problem) {
+/** @param {ShownProblem} problem @param {HTMLElement} help Its hints and walkthrough. */
+export function statementPane(problem, help) {
     return html('article', { class: 'statement' },
         html('h1', {}, titleOf(problem)),
         html('p', { class: 'row' }, difficultyLabel(problem),
             problem.topic && html('span', { class: 'badge' }, problem.topic),
             html('small', { class: 'dim' },
                 `${problem.time_limit_ms} ms a call in C++, ${problem.memory_limit_mb} MB`)),
-        task(problem), hints(problem), walkthrough(problem));
+        task(problem), help);
 }

@@ -28,7 +28,19 @@ interface Rules extends RuleLines { checker: HookFile[]; inputs: HookFile[] }
 interface RuleEdit extends RuleLines { hooks: Record<string, string> }
 interface RuleFlaw { part: 'constraints' | 'checker' | 'inputs' | ''; line: number; cause: string }
 interface NodeNumbers { first: number; argument: number; offset: number }
-interface Submission { time?: string; problem: string; solution?: string; verdict?: string; loosened?: boolean }
+interface Effort { failures?: number; hints: number; walkthrough: boolean }
+interface Submission extends Effort {
+    id: number;
+    time: string | null;
+    verdict: string;
+    language: string | null;
+    solution: string | null;
+    loosened: boolean;
+    cpu_ms: number | null;
+    has_source: boolean;
+}
+interface KeptSubmission extends Submission { source: string; failure: Failure | null }
+interface TopicCounts { topic: string | null; total: number; solved: number; tried: number; due: number }
 
 interface Problem {
     problem: string;
@@ -40,10 +52,14 @@ interface Problem {
     sets: string[];
     ranks: Record<string, number | null>;
 }
-interface ListedProblem extends Problem { status: 'new' | 'tried' | 'solved' }
+interface ListedProblem extends Problem { status: 'new' | 'tried' | 'solved'; due: boolean; due_time: string | null }
+interface Review extends Problem, Effort { due_time: string; variant: string; language: string; started: boolean }
 interface ShownProblem extends Problem {
     hints: number;
+    hints_taken: string[];
     has_walkthrough: boolean;
+    walkthrough: string | null;
+    due: boolean;
     signature: string;
     arguments: { name: string; picture: string | null }[] | null;
     answer_picture: string | null;
