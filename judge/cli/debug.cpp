@@ -1,51 +1,17 @@
-
 #include "calling/function/wire/wire.hpp"
-#include "cli/command.hpp"
-#include "engine/run/run.hpp"
-#include "report/failure_text.hpp"
+#include "cli/chosen_case.hpp"
 #include "sandbox/child.hpp"
 #include "support/error.hpp"
-#include "workspace/last_failure.hpp"
 
 namespace judge::cli {
 namespace {
 
 /// A C++ solution built for gdb, and the case to open it on.
-struct DebugPlan {
+struct DebugPlan : ChosenCase {
     Problem problem;
-    Solution solution;
-    Case test;
-    std::string origin;  ///< Which case it is: "case 3", "its last failure".
     Program program;
     fs::path gdb;
 };
-
-/// The job, which may hold several attempts, but of one file only.
-const Job& debuggable_job(const std::vector<Job>& jobs) {
-    const Job& job = jobs.at(0);
-    const Solution& first = job.solutions.at(0);
-    if (jobs.size() > 1 || job.solutions.back().source.path != first.source.path) {
-        fail("debug takes one solution, such as {}; 'judge list {}' shows the variants",
-             first.target, job.problem.slug);
-    }
-    const std::string shown = display_path(first.source.path);
-    if (!first.language->toolchain.has_debug_build) {
-        fail(
-            "debug is for C++ only; to see what {} prints on one case, use 'judge run' with "
-            "--case or --input",
-            shown);
-    }
-    if (const auto missing = first.language->toolchain.missing()) throw Error(*missing);
-    if (!first.attempt) {
-        fail("{}: no solution was found; looked for: {}", shown,
-             first.language->calling.declaration(job.problem.signature));
-    }
-    return job;
-}
-
-[[noreturn]] void fail_unbuilt(const Solution& solution, const Fault& fault) {
-    fail_at(display_path(solution.source.path), fault.line, "it cannot be built: " + fault.message);
-}
 
 Program debug_build(const Solution& solution, const Signature& signature) {
     const auto build = [&](Flavour flavour) {
@@ -62,50 +28,6 @@ Program debug_build(const Solution& solution, const Signature& signature) {
     } catch (const BuildFailure& failure) {
         fail_unbuilt(solution, failure.fault);
     }
-}
-
-/// The case that --input or --case gives.
-void take_named_case(DebugPlan& plan, Session& session, const Job& job, const CaseChoice& choice) {
-    Core core(session.catalogue(), job, session.settings);
-    Suite suite(core, choice);
-    const std::vector<SuiteCase>& written = suite.written();
-    if (choice.number > 0) {
-        require_cases(core, suite, choice.number);
-        plan.test = *suite.at(choice.number - 1);
-        plan.origin = fmt::format("case {}", choice.number);
-        return;
-    }
-    for (const Case& test : written) {
-        append(plan.test.after, test.after);
-        plan.test.after.push_back(test.input);
-    }
-    plan.test.after.pop_back();
-    plan.test.input = written.back().input;
-    plan.test.expected = written.back().expected;
-    plan.origin = "the given input";
-}
-
-void find_failing_case(DebugPlan& plan, Session& session, const Job& job,
-                       const CaseChoice& choice) {
-    const RunOptions options{choice};
-    for (const Result& result :
-         judge_job(job, run_judge(session.catalogue(), options), session.settings).results) {
-        if (result.failures.empty()) continue;
-        const Failure& failure = result.failures[0];
-        if (!failure.input) fail_unbuilt(result.solution, failure.fault);
-        update_last_failure(job.problem, result, false);
-        plan.solution = result.solution;
-        plan.test = case_of(failure);
-        plan.origin = fmt::format("case {} ({})", failure.case_number, name_of(result.verdict));
-        return;
-    }
-    if (!choice.file) {
-        fail(
-            "{} passes every case, so there is no failure to debug; choose a case with --input "
-            "TEXT or --case N, or look for a failure with 'judge fuzz'",
-            plan.solution.name);
-    }
-    take_named_case(plan, session, job, {.file = choice.file, .number = 1});
 }
 
 /// The function in which the case enters the solution, as gdb names it.
@@ -157,31 +79,19 @@ std::string encoded_calls(const Signature& signature, const Case& test) {
     return bytes;
 }
 
-/// Takes the case that `choice` names, else the solution's last failure, else the first case that
-/// it fails. Throws an Error that says what to do if there is none, if `jobs` are not one C++
-/// file that compiles, or if gdb is missing.
+/// Throws an Error if `jobs` are not one C++ file that compiles, or if gdb is missing.
 DebugPlan plan_debugging(Session& session, const std::vector<Job>& jobs, const CaseChoice& choice) {
-    const Job& job = debuggable_job(jobs);
+    const Job& job = job_of_one_file(jobs, "debug");
+    if (const Solution& first = job.solutions[0]; !first.language->toolchain.has_debug_build) {
+        fail("debug is for C++ only; to see what {} does on one case, use {}",
+             display_path(first.source.path),
+             first.language->toolchain.has_recorded_build ? "'judge trace'"
+                                                          : "'judge run' with --case or --input");
+    }
     const std::optional<fs::path> gdb = find_program("gdb");
     if (!gdb) fail("debug needs gdb; install it with: sudo apt install gdb");
 
-    DebugPlan plan{.problem = job.problem, .solution = job.solutions[0], .gdb = *gdb};
-    std::optional<Case> last;
-    for (const Solution& solution : job.solutions) {
-        last = last_failure(job.problem, solution);
-        if (!last) continue;
-        plan.solution = solution;
-        break;
-    }
-    if (!choice.inputs.empty() || choice.number > 0) {
-        take_named_case(plan, session, job, choice);
-    } else if (last && !choice.file) {
-        plan.test = std::move(*last);
-        plan.origin = "its last failure";
-    } else {
-        find_failing_case(plan, session, job, choice);
-    }
-
+    DebugPlan plan{choose_case(session, job, choice, "debug"), job.problem, {}, *gdb};
     session.settings.progress({.kind = Activity::BuildingForDebugger});
     plan.program = debug_build(plan.solution, job.problem.signature.declared());
     return plan;
@@ -219,8 +129,7 @@ void add_debug(CLI::App& app, Session& session) {
         const DebugPlan plan = plan_debugging(session, session.jobs(), *choice);
         const Pen& pen = session.pen();
         session.terminal.print(fmt::format(
-            "{} on {}\n{}{}\n\n", pen(shown_name(plan.solution), Ink::Bold), pen(plan.origin),
-            case_fields(plan.test, plan.problem, pen),
+            "{}{}\n\n", chosen_case_text(plan, plan.problem, pen),
             pen("In gdb: next, step, print NAME, finish, continue; run starts again; quit.",
                 Ink::Dim)));
         open_debugger(plan);

@@ -134,6 +134,20 @@ Strings replay_words(const Failure& failure, const Solution& solution, const Pro
     return words + Strings{"--case", std::to_string(failure.case_number)};
 }
 
+/// The command that steps through a failure, if its input is small enough to follow.
+std::string trace_field(const Failure& failure, const Solution& solution, const Problem& problem,
+                        const ReportContext& context, const Pen& pen) {
+    constexpr size_t largest_input = 200;
+    if (!solution.language->toolchain.has_recorded_build || failure.total_time ||
+        input_glimpse(problem.signature, *failure.input, widest_value).size() > largest_input) {
+        return "";
+    }
+    Strings words = replay_words(failure, solution, problem);
+    words[0] = "trace";
+    if (!failure.replay.is_by_number) words.resize(words.size() - failure.replay.rivals.size());
+    return field(pen, "trace", pen(command_text(words + context.flags), Ink::Cyan));
+}
+
 /// The command that rules on a doubt about this failure.
 std::string settle_field(const Failure& failure, const Problem& problem,
                          const ReportContext& context, const Pen& pen) {
@@ -218,9 +232,22 @@ std::string failure_text(const Failure& failure, const Result& result, const Pro
     text += doubt;
     const Strings words = replay_words(failure, result.solution, problem) + context.flags;
     text += field(pen, "replay", pen(command_text(words), Ink::Cyan));
+    text += trace_field(failure, result.solution, problem, context, pen);
     const bool is_open = failure.doubt && failure.doubt->kind != Doubt::Version &&
                          failure.fault.verdict != result.solution.header.expect;
     return is_open ? text + settle_field(failure, problem, context, pen) : text;
+}
+
+std::string ending_fields(const Failure& ending, const Solution& solution, const Problem& problem,
+                          const Pen& pen) {
+    const Fault& fault = ending.fault;
+    std::string text = answer_field("answer", problem.signature, ending.actual, Ink::Plain, pen);
+    if (!fault.message.empty())
+        text += field(pen, name_of(fault.verdict), pen(fault.message, Ink::Red));
+    if (const std::string excerpt = source_excerpt(solution.source, fault, pen); !excerpt.empty())
+        text += field(pen, "at", excerpt);
+    if (!ending.output.empty()) text += field(pen, "printed", pen(brief_output(ending.output)));
+    return text;
 }
 
 std::string dispute_text(const Dispute& dispute, const Problem& problem,

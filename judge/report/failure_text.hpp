@@ -15,6 +15,10 @@ std::string case_fields(const Case& test, const Problem& problem, const Pen& pen
 std::string failure_text(const Failure& failure, const Result& result, const Problem& problem,
                          const ReportContext& context, const Pen& pen);
 
+/// How one call ended: with its `actual` answer, or else with its fault if that has a message.
+std::string ending_fields(const Failure& ending, const Solution& solution, const Problem& problem,
+                          const Pen& pen);
+
 /// An input on which the references differ, their answers, and the command that settles it.
 std::string dispute_text(const Dispute& dispute, const Problem& problem,
                          const ReportContext& context, const Pen& pen);

@@ -20,6 +20,11 @@ public:
         line_.words = {command, "--json", "--progress", "-C", catalogue_.require_workspace()};
         if (command == "run" || command == "submit" || command == "fuzz" || command == "bench") {
             add_judging(command);
+        } else if (command == "trace") {
+            for (const std::string& input : request_.value("after", Strings()))
+                add({"--input=" + as_word(input, "input")});
+            add_option("from");
+            add_judging(command);
         } else if (command == "import") {
             if (request_.value("replace", false)) add({"--replace"});
             add({"--statement", pasted("statement", "statement"), "--starter",

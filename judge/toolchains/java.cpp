@@ -32,6 +32,7 @@ std::string describe() {
 
 constexpr Toolchain toolchain{.time_factor = 2,
                               .checks_references = true,
+                              .has_recorded_build = true,
                               .missing = building::missing<search>,
                               .describe = describe};
 

@@ -83,6 +83,7 @@ std::string describe() {
 constexpr Toolchain toolchain{.time_factor = 5,
                               .total_time_limit = 10s,
                               .has_traced_build = true,
+                              .has_recorded_build = true,
                               .missing = building::missing<search>,
                               .describe = describe};
 

@@ -18,13 +18,14 @@ from measuring import Options, Row
 from mutating import mutants
 from scale import large_cases, long_fuzz, many_problems, two_cores
 from serving import page_run
+from stepping import traces
 from submitting import edited_submit
 from throughput import throughput
 
 Part = Callable[[Options], list[Row]]
 
 USUAL: list[Part] = [edit_loop, fuzzing, bit_parallel, two_cores, large_cases, many_problems,
-                     time_to_find, throughput, edited_submit, page_run, long_history]
+                     time_to_find, throughput, edited_submit, page_run, long_history, traces]
 PARTS = {part.__name__: part for part in [*USUAL, long_fuzz, mutants]}
 
 

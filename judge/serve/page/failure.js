@@ -9,6 +9,7 @@ import { firstDifference, inputText, textOf, valueBox } from './values.js';
  * @typedef {object} Actions What a report can ask of the screen.
  * @property {(text: string) => void} useInput
  * @property {(result: Result) => void} showLine
+ * @property {(result: Result, failure: Failure) => void} trace
  * @property {() => void} addReference
  * @property {() => void} editRules
  * @property {() => void} judgeAgain
@@ -17,6 +18,8 @@ import { firstDifference, inputText, textOf, valueBox } from './values.js';
  */
 
 const MOST_CALLS = 40;
+/** The steps on a longer input would be too many to follow. */
+const MOST_TRACED_CHARACTERS = 2000;
 /** A request to the server holds 4 MB, in which each quote takes two bytes. */
 const MOST_INPUT_CHARACTERS = 2e6;
 
@@ -107,6 +110,9 @@ export function failureParts(problem, result, failure, actions) {
     inputPart.children[0].append(typed.length <= MOST_INPUT_CHARACTERS
         ? button('Use as my input', () => actions.useInput(typed), { class: 'small' })
         : button('Download', () => download({ name: 'input.txt', text: `Input: ${typed}\n` }), { class: 'small' }));
+    if (typed.length <= MOST_TRACED_CHARACTERS) {
+        inputPart.children[0].append(button('Step through', () => actions.trace(result, failure), { class: 'small' }));
+    }
     return [cause,
         after.length > 0 && part('After these calls in the same process', after.slice(0, 10).map((earlier) =>
             html('pre', { class: 'value' }, inputText(problem, earlier).slice(0, 400)))),

@@ -2,6 +2,7 @@
 
 import { fill, html } from './dom.js';
 import { comparisonParts, reports } from './results.js';
+import { showTrace } from './trace_dialog.js';
 
 const FUZZ_SECONDS = '30';
 const BENCH_SECONDS = '15';
@@ -82,6 +83,7 @@ export class Judging {
             addReference: () => screen.addReference(),
             editRules: () => screen.editRules(),
             useInput: (text) => input.use(text),
+            trace: (result, failure) => showTrace(screen, fileNameOf(result), failure),
             judgeAgain,
             help: screen.help,
             onSettled: () => screen.listVariants().catch(() => {}),

@@ -4,6 +4,7 @@
  * @typedef {object} Dot A node. `x` and `y` are in steps, and `place` is the same for like nodes of
  *     two pictures.
  * @property {string} label @property {number} x @property {number} y @property {string} place
+ * @property {string[]} [tags] The names that stand below it. @property {string} [tone] Its CSS classes.
  */
 /** @typedef {{from: Dot, to: Dot, isArrow?: boolean, bend?: number, label?: string}} Link */
 /** @typedef {{dots: Dot[], links: Link[]}} Layout */

@@ -42,7 +42,7 @@ function layoutOf(kind, value, position, nodes) {
 }
 
 /** @param {Layout} layout @param {Layout | null} other Nodes that it lacks are marked. @param {string} kind */
-function drawLayout({ dots, links }, other, kind) {
+export function drawLayout({ dots, links }, other, kind) {
     const radius = Math.max(14, ...dots.map(({ label }) => 3.6 * label.length + 5));
     // A weight needs room between the two ends of its edge.
     const step = (2 * radius + 12) * (links.some(({ label }) => label) ? 1.7 : 1);
@@ -82,8 +82,11 @@ function drawLayout({ dots, links }, other, kind) {
         const { x, y } = centre(dot);
         const differs = other &&
             !other.dots.some(({ place, label }) => place === dot.place && label === dot.label);
-        return svg('g', { class: differs ? 'differs' : '' },
-            svg('circle', { cx: x, cy: y, r: radius }), svg('text', { x, y }, dot.label));
+        if (dot.tags) bounds.push({ x: x - 14, y }, { x: x + 14, y: y + 14 * Math.max(dot.tags.length, 1) + 2 });
+        const tags = (dot.tags || []).map((tag, row) =>
+            svg('text', { class: 'tag', x, y: y + radius + 9 + 14 * row }, tag));
+        return svg('g', { class: differs ? 'differs' : dot.tone || '' },
+            svg('circle', { cx: x, cy: y, r: radius }), svg('text', { x, y }, dot.label), tags);
     });
     const [xs, ys] = [bounds.map(({ x }) => x), bounds.map(({ y }) => y)];
     const [left, top] = [Math.min(...xs) - radius - 2, Math.min(...ys) - radius - 2];

@@ -19,6 +19,7 @@ import { statementPane } from './statement.js';
 import { browser, recallLatest, rememberLatest } from './storage.js';
 import { SubmissionsPane } from './submissions_pane.js';
 import { showTab, tabs } from './tabs.js';
+import { showTrace } from './trace_dialog.js';
 import { VariantsPane } from './variants_pane.js';
 
 const SHORTCUTS = [["Ctrl + '", 'Run'], ['Ctrl + Enter', 'Submit'], ['Ctrl + Shift + Enter', 'Fuzz'],
@@ -72,6 +73,8 @@ export class ProblemScreen {
         this.tools = html('div', { class: 'tools row', hidden: true },
             this.choice, button('New', this.variantsPane.actions.add, { title: 'Add a variant' }),
             this.code.status, button('Run', () => this.judging.judge('run'), { title: SHORTCUTS[0][0] }),
+            button('Trace', () => this.code.file && showTrace(this, this.code.file.name),
+                { title: 'Step through my own input, or else the last failure' }),
             button('Fuzz', () => this.judging.judge('fuzz'), { title: SHORTCUTS[2][0] }),
             button('Submit', () => this.judging.judge('submit'), { class: 'primary', title: SHORTCUTS[1][0] }));
         this.start = html('div', { class: 'start stack', hidden: true }, html('h2', {}, 'Choose a language'),

@@ -1,7 +1,6 @@
 #include "toolchains/cpp/compiler.hpp"
 
 namespace judge::cpp {
-namespace {
 
 /// An unset local variable holds the same garbage each time. In the checked build it is zero, so
 /// that copying it is no fault. Filling a large array at each call could cost a right solution its
@@ -12,8 +11,6 @@ Strings local_variable_flags(Flavour flavour) {
         return {"-ftrivial-auto-var-init=zero", "-ftrivial-auto-var-init-max-size=65536"};
     return {"-ftrivial-auto-var-init=pattern", "-ftrivial-auto-var-init-max-size=1024"};
 }
-
-}  // namespace
 
 Strings sanitizer_flags() {
     // The checks of virtual and indirect calls are slow to compile, and need a runtime of their

@@ -204,6 +204,7 @@ constexpr Toolchain toolchain{.has_checked_build = true,
                               .has_traced_build = true,
                               .has_timed_build = true,
                               .has_debug_build = true,
+                              .has_recorded_build = true,
                               .missing = missing_compiler,
                               .describe = describe_compiler,
                               .notes = [] { return has_compiler ? compiler().notes : Strings(); }};

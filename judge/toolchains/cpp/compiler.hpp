@@ -44,6 +44,8 @@ ToolResult run_linker(const Strings& arguments, const fs::path& folder);
 /// The flags that solutions and their precompiled prelude have in common.
 Strings compile_flags(Flavour flavour);
 Strings sanitizer_flags();
+/// Those of them that say what an unset local variable holds.
+Strings local_variable_flags(Flavour flavour);
 /// The further flags that zero every local variable.
 Strings zeroed_local_flags();
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "calling/function/drivers/driver.hpp"
+#include "calling/function/drivers/recorded.hpp"
 #include "toolchains/java.hpp"
 
 namespace judge::java {
@@ -115,6 +116,7 @@ std::string node_class(const NodeClass& node) {
 /// javac's own that shortens every later compile.
 CacheEntry compiled_runtime() {
     SourceFiles sources = runtime_sources("java");
+    sources.merge(runtime_sources("recording/java"));
     const std::string given = "package judge.nodes; import static judge.Secret.*; public ";
     for (const Type::Base base : given_node_types({}))
         sources[fmt::format("{}.java", base->node.name)] = given + node_class(base->node);
@@ -154,7 +156,7 @@ SourceFiles sources_of(const Attempt& attempt, const Signature& signature) {
 
 /// Compiles an attempt and checks that it fits the signature. The checked build tells of arithmetic
 /// that wraps round, which in Java is no fault.
-Program build_attempt(const Source& source, const Attempt& attempt, const Signature& signature,
+Program build_program(const Source& source, const Attempt& attempt, const Signature& signature,
                       const BuildOptions& build) {
     const CacheEntry runtime = compiled_runtime();
     const Strings class_path{"-cp", runtime.folder / "classes"};
@@ -210,6 +212,19 @@ Program build_attempt(const Source& source, const Attempt& attempt, const Signat
             .reloads = true,
             .runtime_bytes = (stack_mb + young_mb + machine_mb) << 20,
             .files = {runtime, entry}};
+}
+
+Program build_attempt(const Source& source, const Attempt& attempt, const Signature& signature,
+                      const BuildOptions& build) {
+    const auto plain = [&] { return build_program(source, attempt, signature, build); };
+    if (!build.is_recorded) return plain();
+    return recorded_build(
+        [&](Recorded what) {
+            Attempt recorded = attempt;
+            recorded.code = instrumented_java(attempt.code, what);
+            return build_program(source, recorded, signature, build);
+        },
+        plain);
 }
 
 }  // namespace

@@ -106,16 +106,22 @@ Program build_attempt(const Source& /*source*/, const Attempt& attempt, const Si
                                refusal);
         });
 
-    Command command =
-        run_script(runtime.folder / "worker.py",
-                   Strings{entry.folder, std::to_string(options.memory_limit_mb)} + call);
-    command.readable.push_back(entry.folder);
+    Strings script = Strings{runtime.folder / "worker.py", entry.folder,
+                             std::to_string(options.memory_limit_mb)} +
+                     call;
+    std::vector files{runtime, entry};
+    if (options.is_recorded) {
+        files.push_back(bytecode_of(runtime_sources("recording/python")));
+        script.insert(script.begin(), files.back().folder / "recorder.py");
+    }
+    Command command = run_script(script[0], {script.begin() + 1, script.end()});
+    for (const CacheEntry& each : files) command.readable.push_back(each.folder);
     command.stack_bytes = stack_mb << 20;
     return {.command = std::move(command),
             .key = entry.folder.filename(),
             .reloads = true,
             .runtime_bytes = interpreter_mb << 20,
-            .files = {runtime, entry},
+            .files = std::move(files),
             .edges_per_ms = is_traced ? 5000U : 0,
             .site_lines = is_traced ? entry.folder / "site_lines" : ""};
 }

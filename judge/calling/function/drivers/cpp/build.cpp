@@ -1,6 +1,7 @@
 // Builds a solution, and on first use the prelude and the host that all solutions share.
 
 #include "calling/function/drivers/cpp/cpp.hpp"
+#include "calling/function/drivers/cpp/recorder.hpp"
 
 namespace judge::cpp {
 namespace {
@@ -77,18 +78,22 @@ bool has_sanitizers(Flavour flavour) {
 }
 
 /// The entry that holds `host`, the program that loads a solution of this flavour.
-CacheEntry built_host(Flavour flavour) {
+CacheEntry built_host(Flavour flavour, bool is_recorded) {
     const bool is_checked = has_sanitizers(flavour);
     // Where addresses stay random, a movable program can land on the range that the
     // AddressSanitizer of g++ 13 or clang 17 takes for its heap.
-    const Strings flags = is_checked ? sanitizer_flags() + Strings{"-no-pie"} : Strings{};
+    Strings flags = is_checked ? sanitizer_flags() + Strings{"-no-pie"} : Strings{};
+    std::vector<fs::path> readable;
+    const auto recorder = is_recorded ? std::optional(recorder_object()) : std::nullopt;
+    if (recorder) flags.push_back(readable.emplace_back(recorder->folder) / "recorder.o");
     const std::string key = cache_key(flags + Strings{"host", compiler().key, runtime_key()});
     return cached(key, [&](const fs::path& folder) {
         const CacheEntry object = host_object();
+        readable.push_back(object.folder);
         build_part(is_checked ? "with sanitizers" : "the judge's runtime",
                    flags + Strings{object.folder / "host.o", "-rdynamic", "-pthread", "-ldl", "-o",
                                    "host"},
-                   folder, {object.folder});
+                   folder, readable);
         // The confined linker may not change a file's mode.
         fs::permissions(folder / "host", fs::perms::owner_exec, fs::perm_options::add);
     });
@@ -127,6 +132,7 @@ struct Unit {
     std::string text;
     Attempt attempt;
     std::string declaration;
+    bool is_recorded = false;
 };
 
 Program build_program(const Unit& unit, Flavour flavour, const Strings& more_flags) {
@@ -142,7 +148,7 @@ Program build_program(const Unit& unit, Flavour flavour, const Strings& more_fla
         if (flavour == BuildOptions::Traced)
             write_file(folder / "site_lines", site_lines_of(folder / "solution.so"));
     });
-    const CacheEntry host = built_host(flavour);
+    const CacheEntry host = built_host(flavour, unit.is_recorded);
     const fs::path library = built.folder / "solution.so";
 
     Command command{.arguments = {host.folder / "host", library},
@@ -209,6 +215,15 @@ Program build_attempt(const Source& source, const Attempt& attempt, const Signat
     const Strings more_flags =
         is_quickened ? Strings{"-O1", "-Xclang", "-fno-validate-pch"} : Strings();
     const Unit whole{std::move(unit), attempt, declaration(signature)};
+    if (options.is_recorded) {
+        return recorded_build(
+            [&](Recorded what) {
+                const Unit recorded{recorded_unit(whole.text, what), attempt, whole.declaration,
+                                    true};
+                return build_program(recorded, flavour, recorded_flags(flavour));
+            },
+            [&] { build_program(whole, flavour, {}); });
+    }
     Program program = build_program(whole, flavour, more_flags);
     program.with_zeroed_locals = [whole, flavour] {
         return build_program(whole, flavour, zeroed_local_flags());
