@@ -4,7 +4,8 @@ namespace judge {
 namespace {
 
 std::string step_text(const Activity& activity) {
-    const auto& [kind, problem, solution, number, total, place, judged, solutions] = activity;
+    const auto& [kind, problem, solution, number, total, place, judged, solutions, hotspot] =
+        activity;
     switch (kind) {
         case Activity::Building:
             return fmt::format("building {} of {}", number, total);
@@ -17,6 +18,8 @@ std::string step_text(const Activity& activity) {
             return fmt::format("{}: {} judged", problem, counted(number, "call"));
         case Activity::Shrinking:
             return fmt::format("{}: shrinking, at {}", solution, counted(number, "element"));
+        case Activity::InLongCall:
+            return fmt::format("{}: {}", solution, hotspot_status(hotspot));
         case Activity::Screening:
             return fmt::format("judging {}", solution);
         case Activity::MakingInputs:

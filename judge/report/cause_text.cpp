@@ -71,17 +71,17 @@ struct ObstacleWords {
 }  // namespace
 
 std::string cause_text(const Failure& failure) {
+    Strings lines;
     if (const auto& total = failure.total_time) {
-        return fmt::format(
+        lines.push_back(fmt::format(
             "this input took {}{}{}, where the reference takes {}{}\nLeetCode adds up its cases, "
             "and {} like this one bring the total to {}, over the limit of {}",
             total->is_cut_off ? "over " : "", time_text(total->slowest),
             total->has_sanitizers ? " with sanitizers, as LeetCode times it" : "",
             time_text(total->reference.time),
             total->reference.is_scaled ? " (scaled to this language)" : "", TotalTimeOut::repeats,
-            time_text(total->estimate), time_text(total->limit));
+            time_text(total->estimate), time_text(total->limit)));
     }
-    Strings lines;
     if (failure.diagnosis.is_unsteady) {
         lines.emplace_back(
             "it does not fail on this input every time, which can come from random numbers, the "
@@ -92,6 +92,7 @@ std::string cause_text(const Failure& failure) {
                                     failure.after.size() == 1 ? "this input" : "these inputs"));
     }
     lines.push_back(failure.fault.message);
+    if (failure.fault.hotspot) lines.push_back(hotspot_text(*failure.fault.hotspot));
     lines.push_back(diagnosis_text(failure.diagnosis));
     std::erase(lines, "");
     return join(lines, "\n");

@@ -81,6 +81,11 @@ Json failure_json(const Failure& failure) {
               {"case", or_null(failure.case_number)}};
     put_answer(json, "expected", failure.expected);
     put_answer(json, "actual", failure.actual);
+    if (const auto& hotspot = failure.fault.hotspot) {
+        json["hotspot"] = {
+            {"kind", std::array{"line", "loop", "recursion"}.at(hotspot->kind)},
+            {"pace", std::array{"slow", "seems-endless", "endless"}.at(hotspot->pace)}};
+    }
     if (failure.doubt) json["doubt"] = doubt_json(failure.doubt);
     if (!failure.answers.empty()) json["answers"] = failure.answers;
     return json;

@@ -49,6 +49,11 @@ std::string obstacle_text(const Obstacle& obstacle, const Problem& problem);
 /// Why an answer has no value, or that it is a reference's. It may be empty.
 std::string remark_text(const Answer& answer);
 
+/// Where the time of a TLE goes, and whether it would end. It may be empty.
+std::string hotspot_text(const Hotspot& hotspot);
+/// The same in a few words, for a call that is still running.
+std::string hotspot_status(const Hotspot& hotspot);
+
 /// The status line.
 std::string activity_text(const Activity& activity);
 

@@ -39,6 +39,8 @@ public:
     std::optional<Exit> exit();
     /// Asks it to end.
     void interrupt() const;
+    /// Sends a signal that does nothing unless it handles it.
+    void nudge() const;
 
     Duration cpu_time() const;
     /// How long its threads have been ready to run while the cores were busy.

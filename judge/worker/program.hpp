@@ -1,12 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "problem/verdict.hpp"
 #include "sandbox/command.hpp"
 #include "worker/cache.hpp"
+#include "worker/profile.hpp"
 
 namespace judge {
 
@@ -23,6 +26,8 @@ struct Fault {
         StackOverflow,
         /// In its arithmetic, or as an answer that its type cannot hold.
         IntegerOverflow,
+        /// It was still running well after its time was up, or was proved to be endless.
+        Stopped,
     } cause = Other;
     /// It broke a limit before any call. A checked build would too, but only after a minute.
     bool is_on_loading = false;
@@ -32,7 +37,14 @@ struct Fault {
     bool is_examined = false;
     /// Which other version of the language, if any, may run the code without this error.
     enum Version : uint8_t { None, Older, Newer } allowed_by = None;
+    std::optional<Hotspot> hotspot;  ///< Of a time-out, whose `line` it gives.
 
+    void locate(const Hotspot& found) {
+        hotspot = found;
+        line = found.line;
+    }
+    bool was_stopped() const { return cause == Stopped; }
+    bool is_endless() const { return hotspot && hotspot->pace == Hotspot::Endless; }
     bool is_stack_overflow() const { return cause == StackOverflow; }
 };
 
@@ -60,6 +72,8 @@ struct Program {
     size_t runtime_bytes = 0;
     /// Rewrites a crash in plain words, with its line. Optional.
     std::function<Fault(const Crash&)> explain;
+    /// For a runtime whose samples have no lines: fills in those of each site, innermost first.
+    std::function<void(std::map<uint32_t, std::vector<int>>&)> lines_at;
     std::vector<CacheEntry> files;
     /// Of a traced build: about how many edges it passes in a millisecond.
     uint32_t edges_per_ms = 0;

@@ -6,7 +6,9 @@ namespace judge {
 namespace {
 
 /// The extra time for a step outside a call: starting up, reading arguments or writing an answer.
-constexpr Duration runtime_allowance = 60s;
+constexpr Duration runtime_allowance = 8s;
+/// Such a step may also wait for a slow disk.
+constexpr Duration idle_allowance = 60s;
 
 /// A call that runs out of time after printing this much gets OLE, and not TLE.
 constexpr size_t heavy_output_bytes = size_t{256} << 10;
@@ -33,11 +35,13 @@ Watchdog::Watchdog(const Process& process, const Limits& limits, size_t runtime_
       runtime_bytes_(runtime_bytes),
       exchange_bytes_(exchange_bytes) {}
 
-std::optional<Fault> Watchdog::check(uint32_t progress, size_t printed) {
+std::optional<Fault> Watchdog::check(uint32_t progress, size_t printed, Duration own_time) {
     if (step_ != progress) {
         step_ = progress;
         printed_ = 0;
-        wall_time_ = step_time_ = {};
+        earlier_idle_time_ += idle_time_;
+        wall_time_ = step_time_ = idle_time_ = {};
+        next_idle_check_ = 100ms;
         cpu_at_start_ = waiting_at_start_ = std::nullopt;
     }
     printed_ += printed;
@@ -53,37 +57,49 @@ std::optional<Fault> Watchdog::check(uint32_t progress, size_t printed) {
 
     // Until its exec is complete, a new process shows the judge's memory as its own.
     if (progress > 0 && over_memory()) return memory_fault(limits_);
-    std::optional<Fault> late = check_time(progress > 0 && progress % 2 == 0);
+    std::optional<Fault> late = check_time(progress > 0 && progress % 2 == 0, own_time);
+    if (late) late->cause = Fault::Stopped;
     if (late && printed_ > heavy_output_bytes) {
-        return Fault{Verdict::OLE, fmt::format("it printed {} KB, and was still running when its "
-                                               "time ran out",
-                                               printed_ >> 10)};
+        late->verdict = Verdict::OLE;
+        late->message = fmt::format("it printed {} KB, and was still running when its time ran out",
+                                    printed_ >> 10);
     }
     return late;
 }
 
-std::optional<Fault> Watchdog::check_time(bool in_call) {
+Duration Watchdog::waiting_time() const {
+    return waiting_at_start_ ? process_.waiting_time() - *waiting_at_start_ : Duration();
+}
+
+/// A call that ends within the margin is decided by the worker's own, exact time, and is then
+/// repeated. One that is stopped is not, so the margin is wider where a busy machine may slow it.
+bool Watchdog::is_past(Duration limit, Duration time) const {
+    if (time <= limit + std::max<Duration>(limit / 16, std::min<Duration>(limit / 2, 50ms)))
+        return false;
+    return time > limit + limit / 4 || waiting_time() < step_time_ / 2;
+}
+
+std::optional<Fault> Watchdog::check_time(bool in_call, Duration own_time) {
     const Duration cpu = process_.cpu_time();
     if (!cpu_at_start_) cpu_at_start_ = cpu;
     step_time_ = cpu - *cpu_at_start_;
-    // The worker's own, exact time decides a call near the limit, so this check has a margin. A
-    // runtime with threads of its own, for compiling or collecting garbage, gets a larger one.
     const Duration limit = limits_.time + (in_call ? 0s : runtime_allowance);
-    if (step_time_ > limit + (runtime_bytes_ > 0 ? limit / 2 + 200ms : 50ms)) {
-        return time_fault(limits_);
-    }
+    // A runtime may have work of its own during a call, such as compiling or collecting garbage.
+    const bool is_late = runtime_bytes_ == 0
+                             ? is_past(limit, step_time_)
+                             : is_past(limit, own_time) || step_time_ > limit + limit / 2 + 200ms;
+    if (is_late) return time_fault(limits_);
 
     // The wall clock does not count time spent queuing for a core, so load on the machine is no
     // TLE.
     if (wall_time_ < 50ms) return std::nullopt;
     if (!waiting_at_start_) waiting_at_start_ = process_.waiting_time();
-    const Duration idle_limit = limit + 500ms;
-    if (wall_time_ - step_time_ > idle_limit &&
-        wall_time_ - step_time_ - (process_.waiting_time() - *waiting_at_start_) > idle_limit) {
-        return Fault{Verdict::TLE, fmt::format("it slept or waited for more than {:.0f} ms",
-                                               to_ms(limits_.time))};
-    }
-    return std::nullopt;
+    if (wall_time_ - step_time_ < next_idle_check_) return std::nullopt;
+    next_idle_check_ = wall_time_ - step_time_ + 50ms;
+    idle_time_ = std::max(wall_time_ - step_time_ - waiting_time(), Duration());
+    if (idle_time_ <= limits_.time + (in_call ? 500ms : idle_allowance)) return std::nullopt;
+    return Fault{Verdict::TLE,
+                 fmt::format("it slept or waited for more than {:.0f} ms", to_ms(limits_.time))};
 }
 
 bool Watchdog::over_memory() const {

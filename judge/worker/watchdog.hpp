@@ -26,14 +26,19 @@ public:
              size_t exchange_bytes);
 
     /// The limit that is broken, given the worker's `progress` and the bytes that it has printed
-    /// since the last check.
-    std::optional<Fault> check(uint32_t progress, size_t printed);
+    /// since the last check. `own_time` is the least that the runtime's own clock shows for the
+    /// call.
+    std::optional<Fault> check(uint32_t progress, size_t printed, Duration own_time = {});
 
     /// The CPU time of the step that was running at the last check.
     Duration step_time() const { return step_time_; }
+    /// How long the steps so far have slept or been blocked.
+    Duration idle_time() const { return earlier_idle_time_ + idle_time_; }
 
 private:
-    std::optional<Fault> check_time(bool in_call);
+    std::optional<Fault> check_time(bool in_call, Duration own_time);
+    Duration waiting_time() const;
+    bool is_past(Duration limit, Duration time) const;
     bool over_memory() const;
 
     const Process& process_;
@@ -42,10 +47,13 @@ private:
     size_t exchange_bytes_;
 
     Clock::time_point last_check_ = Clock::now();
+    Duration earlier_idle_time_{};
     std::optional<uint32_t> step_;  ///< The progress value that the fields below measure.
     size_t printed_ = 0;
     Duration wall_time_{};
     Duration step_time_{};
+    Duration idle_time_{};
+    Duration next_idle_check_{};  ///< Finding out is dear, so it is not done each time.
     std::optional<Duration> cpu_at_start_;
     std::optional<Duration> waiting_at_start_;
 };

@@ -52,8 +52,14 @@ struct Batch {
     std::string output;  ///< What all the calls printed, with the middle cut if it is long.
     size_t memory_bytes = 0;
     bool has_narrowed = false;  ///< Whether a call cut a large number down to an int.
-    std::string note;  ///< On what a call did that is no fault here, but may be on LeetCode.
+    std::string note;     ///< On what a call did that is no fault here, but may be on LeetCode.
+    CallProfile profile;  ///< Of the last call that ran long, if the worker is watched.
+    /// What it cost in all, start-up included. Waiting for a busy core does not count.
+    Duration spent{};
 };
+
+/// Hears several times a second of a call that runs long.
+using Watcher = std::function<void(const CallProfile&)>;
 
 enum class Stop { No, AfterThisCall, Now };
 /// Asked every few milliseconds while a batch runs.
@@ -83,6 +89,9 @@ public:
 
     /// Applies to the calls to come. Other zeroes or another salt bring a reset.
     virtual void probe(const Probe& /*probe*/) {}
+
+    /// With a watcher, long calls are sampled, and one that is proved endless is stopped at once.
+    virtual void watch(const Watcher& /*watcher*/) {}
 
     /// The next batch sees no state of earlier ones.
     virtual void reset() = 0;

@@ -21,11 +21,13 @@ from serving import page_run
 from stepping import traces
 from submitting import edited_submit
 from throughput import throughput
+from time_outs import time_outs
 
 Part = Callable[[Options], list[Row]]
 
 USUAL: list[Part] = [edit_loop, fuzzing, bit_parallel, two_cores, large_cases, many_problems,
-                     time_to_find, throughput, edited_submit, page_run, long_history, traces]
+                     time_to_find, throughput, edited_submit, page_run, long_history, traces,
+                     time_outs]
 PARTS = {part.__name__: part for part in [*USUAL, long_fuzz, mutants]}
 
 

@@ -22,7 +22,10 @@ Timer::Timer(Core& core, BuiltSolution& built)
       warming_(built.program().runtime_bytes > 0 ? Warming{3ms, 0ms, 100, 40ms, 15ms}
                                                  : Warming{200us, 1ms, 30, 5ms, 3ms}),
       fresh_(built, BuildOptions::Optimised, core.comparer(), abandon_),
-      result_(built.blank_result()) {}
+      result_(built.blank_result()) {
+    is_watched_ = false;
+    fresh_.set_watched(false);
+}
 
 /// Time or memory that piles up over repeats is no failure.
 bool Timer::is_worth_confirming(const Call& /*call*/, const Fault& fault, Suspect& /*suspect*/,
@@ -46,7 +49,7 @@ std::optional<Duration> Timer::record(const Outcome& outcome) {
 
 void Timer::screen(const std::vector<Case>& cases, Duration time) {
     const auto deadline = Clock::now() + time;
-    is_screening_ = true;
+    is_screening_ = is_watched_ = true;
     for (const Case& test : cases) {
         if (failure_ || Clock::now() > deadline) break;
         if (!solution().is_fuzzed_on(test.input)) continue;
@@ -61,7 +64,7 @@ void Timer::screen(const std::vector<Case>& cases, Duration time) {
                                true);
         }
     }
-    is_screening_ = false;
+    is_screening_ = is_watched_ = false;
     restart();
 }
 

@@ -30,6 +30,7 @@ std::vector<Call> BatchCheck::calls_before(size_t end) const {
         const Input& input = batch_.inputs[place];
         const std::optional<Value>& answer = batch_.expected[place].answer;
         if (is_dropped(place) || !built_.solution().is_fuzzed_on(input)) continue;
+        if (is_futile(input, Origin::Generated)) continue;
         if (avoids_disputed_inputs_ && batch_.expected[place].is_disputed) continue;
         if (!avoids_doubtful_inputs_ || doubts_about(core_, input).empty())
             calls.push_back({&input, answer ? &*answer : nullptr, Origin::Generated});
@@ -44,7 +45,9 @@ Duration BatchCheck::sanitizer_time(const Call& call, Duration cpu) {
     const size_t spacing = std::max<size_t>(batch_.inputs.size() / 8 + 1, 4);
     const bool is_chosen = (cpu < 2ms && element_count(*call.input) <= few_elements) ||
                            (cpu < 50ms && place_of(call) % spacing == 0);
-    return is_chosen && checked_cpu_ <= budget_ ? 1s : 0s;
+    const bool has_time = checked_cpu_ <= budget_ &&
+                          built_.spent(BuildOptions::Checked) < context_.sanitizer_allowance;
+    return is_chosen && has_time ? checked_time_limit : 0s;
 }
 
 /// The batch's answers came from a shared worker too, so one that blames is asked for again.

@@ -83,6 +83,8 @@ private:
              ++index) {
             finding.counts.add(state.counts[index]);
         }
+        if (is_spent(state) && context_.plan.has_batch(state.finished_batches))
+            finding.counts.is_cut = true;
         finding.saw_every_batch = !finding.failure && !finding.counts.is_cut &&
                                   !context_.plan.has_batch(state.finished_batches);
         const bool is_certain = finding.failure && !finding.failure->doubt;
@@ -131,6 +133,10 @@ private:
                Clock::now() > *context_.deadline;
     }
 
+    bool is_spent(const SolutionState& state) const {
+        return state.built->spent() > context_.allowance;
+    }
+
     bool is_needless(const SolutionState& state, size_t index) const {
         return is_broken_ || index > state.failed_batch;
     }
@@ -144,7 +150,8 @@ private:
         for (SolutionState* state : waiting) {
             state->checks.remove_if([&](const OpenCheck& open) {
                 const size_t index = open.shared->batch.index;
-                return !open.is_busy && (index >= state->failed_batch || is_late_for(index));
+                return !open.is_busy &&
+                       (index >= state->failed_batch || is_late_for(index) || is_spent(*state));
             });
             if (state->finding.failure && state->checks.empty()) {
                 state->is_concluded = true;
@@ -178,7 +185,7 @@ private:
         }
         while (std::ssize(state.checks) < core_.settings().jobs) {
             const size_t index = state.counts.size();
-            if (index >= state.failed_batch || is_late_for(index) ||
+            if (index >= state.failed_batch || is_late_for(index) || is_spent(state) ||
                 !context_.plan.has_batch(index))
                 break;
             state.counts.emplace_back();

@@ -19,8 +19,10 @@ struct SearchContext {
     /// failure, for a solution that is known to fail already.
     bool ignores_limits = false;
     bool names_unreached_lines = false;
-    /// How long a TLE or MLE may be shrunk where there is no deadline.
-    Duration time_out_shrinking = 20s;
+    /// A solution's search ends, whatever the plan requires, once BuiltSolution::spent passes this.
+    Duration allowance = Duration::max();
+    /// The same for its checked build alone, which is then left out.
+    Duration sanitizer_allowance = Duration::max();
     /// For the batches that the plan requires and that are the same for every solution. Optional.
     BatchStore* store = nullptr;
 

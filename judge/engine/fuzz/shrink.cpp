@@ -9,8 +9,7 @@ namespace judge::fuzz {
 namespace {
 
 Clock::time_point shrinking_deadline(Verdict verdict, const SearchContext& context) {
-    if (!context.deadline)
-        return Clock::now() + (is_limit(verdict) ? context.time_out_shrinking : 60s);
+    if (!context.deadline) return Clock::now() + 10s;
     return verdict == Verdict::TLE ? *context.deadline
                                    : std::max(*context.deadline, Clock::now() + 5s);
 }
@@ -20,9 +19,16 @@ int doubt_level(const std::optional<Doubt>& doubt) {
     return !doubt ? 0 : doubt->kind == Doubt::Input ? 2 : 1;
 }
 
+bool waits_for_limit(const Fault& fault) {
+    return fault.verdict == Verdict::TLE || fault.was_stopped();
+}
+
 /// Whether a smaller input could say as much as the failure does.
 bool can_shrink(const Failure& failure, const SearchContext& context) {
-    if (failure.total_time) return false;
+    if (failure.total_time || failure.fault.is_on_loading) return false;
+    // Only an endless loop can be shrunk without waiting for the limit.
+    const bool may_be_endless = failure.fault.hotspot && failure.after.empty();
+    if (!context.deadline && waits_for_limit(failure.fault) && !may_be_endless) return false;
     if (context.core.has_unknown_promises() && doubt_level(failure.doubt) < 2) return false;
     // The smallest input that overflows the larger frames of a checked build may be fine.
     if (failure.needs_sanitizers && failure.fault.is_stack_overflow()) return false;
@@ -41,8 +47,9 @@ public:
 
     /// Returns whether it finished in time.
     bool run() {
+        if (verdict_ == Verdict::TLE && best_.after.empty()) return shrink_time_out();
+        shorten_limit();
         if (best_.after.empty()) {
-            if (verdict_ == Verdict::TLE && settle_time_out()) return true;
             shrink(*best_.input, [this](const Input& input) { return fails_alone(input); });
             if (verdict_ == Verdict::WA || verdict_ == Verdict::RE) {
                 sweep();
@@ -57,7 +64,19 @@ public:
     }
 
 private:
-    bool is_late() const { return Clock::now() > deadline_; }
+    /// With no deadline of the user's, it ends sooner on a machine that is not busy.
+    bool is_late() const {
+        const auto now = Clock::now();
+        return now > deadline_ ||
+               (!context_.deadline && now > start_ + 4s && built_.spent() > spent_at_start_ + 2s);
+    }
+
+    /// A simpler input may send the solution into an endless loop, which is not worth waiting for.
+    void shorten_limit() {
+        if (best_.needs_sanitizers || waits_for_limit(best_.fault)) return;
+        const Duration cpu = trial_.call_afresh(best_.after, *best_.input, std::nullopt).cpu;
+        trial_.limit_time(std::min(std::max(built_.glance(), 3 * cpu), built_.limits().time));
+    }
 
     void shrink(const Input& from, const std::function<bool(const Input&)>& fails) {
         // A copy, because `fails` replaces the failure that `from` is part of.
@@ -80,6 +99,7 @@ private:
         if (is_dropped(expected)) return false;
         const Outcome outcome = trial_.call_afresh(after, input, expected.answer);
         if (!outcome.failed_with(verdict_)) return false;
+        if (outcome.fault->was_stopped() && !waits_for_limit(best_.fault)) return false;
         if (!after.empty() && trial_.call_afresh({}, input, expected.answer).fault) return false;
         return adopt(trial_.failure(input, expected.answer, outcome, std::move(after)));
     }
@@ -95,14 +115,30 @@ private:
         return true;
     }
 
-    bool settle_time_out() {
-        const std::optional<TimeOut> found = smaller_time_out(
-            built_, trial_, context_.core.inputs(), Input(*best_.input), deadline_);
-        if (!found) return false;
+    bool shrink_time_out() {
+        Inputs& inputs = context_.core.inputs();
+        std::optional<TimeOut> found = smaller_endless_input(
+            trial_, inputs, best_, context_.deadline.has_value(), [this] { return is_late(); });
+        const bool is_slow = !best_.fault.hotspot || best_.fault.hotspot->pace == Hotspot::Slow;
+        if (!found && is_slow && context_.deadline)
+            found = smaller_time_out(built_, trial_, inputs, Input(*best_.input), deadline_);
+        if (!found) return !is_late();
         const Expectation expected = context_.references.ask({&found->input, 1}, true)[0];
-        return !is_dropped(expected) &&
-               adopt(trial_.failure(found->input, expected.answer, found->outcome)) &&
-               found->is_settled;
+        if (is_dropped(expected)) return found->is_settled;
+        Failure smaller = trial_.failure(found->input, expected.answer, found->outcome);
+        if (would_blame_untried(smaller)) {
+            adopt({}, found->input);
+        } else {
+            adopt(std::move(smaller));
+        }
+        return found->is_settled;
+    }
+
+    /// A call that was cut short borrows its verdict, so it cannot be more certain than the lender.
+    bool would_blame_untried(const Failure& smaller) {
+        const std::optional<Hotspot>& hotspot = smaller.fault.hotspot;
+        return best_.doubt && hotspot && hotspot->stopped_after > Duration() &&
+               !blame(context_.core, built_.solution(), smaller, Origin::Generated).doubt;
     }
 
     /// Most candidates pass, and finding that out needs no new process.
@@ -122,7 +158,10 @@ private:
         constexpr size_t most_tried = 3000;
         if (!context_.plan.domain()) return;
         const std::vector<Input>& domain = *context_.plan.domain();
-        for (size_t i = 0; i < std::min(domain.size(), most_tried) && !is_late(); ++i) {
+        const Duration most_spent = built_.spent() + 1s;
+        for (size_t i = 0;
+             i < std::min(domain.size(), most_tried) && !is_late() && built_.spent() < most_spent;
+             ++i) {
             if (domain[i] == *best_.input || fails_alone(domain[i])) return;
         }
     }
@@ -130,7 +169,7 @@ private:
     /// It only helps the reader, so it gives up at the first call that is slow.
     void tell_values_apart() {
         Inputs& inputs = context_.core.inputs();
-        trial_.worker().limit_time(built_.limits().time / 10);
+        trial_.limit_time(built_.limits().time / 10);
         bool is_slow = false;
         inputs.generator().distinguished(Input(*best_.input), [&](const Input& input) {
             if (is_slow || !is_inside(input) || !inputs.allows(input)) return false;
@@ -168,6 +207,8 @@ private:
     const SearchContext& context_;
     Panel::Scope scope_;
     Verdict verdict_ = best_.fault.verdict;
+    Clock::time_point start_ = Clock::now();
+    Duration spent_at_start_ = built_.spent();
     Clock::time_point deadline_ = shrinking_deadline(verdict_, context_);
     StopCheck stop_ = stop_at(deadline_);
     Trial trial_{built_, best_.needs_sanitizers ? BuildOptions::Checked : BuildOptions::Optimised,

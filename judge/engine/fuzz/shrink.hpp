@@ -6,8 +6,8 @@
 namespace judge::fuzz {
 
 /// Replaces a finding's failure with the smallest one of the same verdict that it can reach, and
-/// never with one that is more in doubt. Shrinking a TLE is dear, so it ends at the deadline; other
-/// failures get a few seconds beyond it.
+/// never with one that is more in doubt. It takes a few seconds at most, or until the search's
+/// deadline. Only with a deadline does it ever wait for the time limit.
 void shrink_finding(BuiltSolution& built, Finding& finding, const SearchContext& context);
 
 struct TimeOut {
@@ -15,6 +15,12 @@ struct TimeOut {
     Outcome outcome;
     bool is_settled = false;  ///< Whether more shrinking would gain too little for its cost.
 };
+
+/// A simpler input on which the loop of this time-out is proved endless, or seems so. It takes a
+/// small share of the time limit, unless it `has_deadline`, and stops once it `is_late`.
+std::optional<TimeOut> smaller_endless_input(Trial& trial, Inputs& inputs, const Failure& from,
+                                             bool has_deadline,
+                                             const std::function<bool()>& is_late);
 
 /// A simpler input than `from` that passes the time limit too, found without paying that limit at
 /// each step. It shrinks `from` under a small share of the limit, and then grows the result by what

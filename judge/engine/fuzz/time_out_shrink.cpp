@@ -1,4 +1,4 @@
-// Shrinks a time-out without waiting for the limit at each step.
+// Shrinks the input of a slow call, where the user has given the search time to spare.
 
 #include "engine/fuzz/shrink.hpp"
 
@@ -30,7 +30,7 @@ public:
         if (share * 4 > limit_) return std::nullopt;
         const auto now = Clock::now();
         const auto end = now + std::min<Duration>((deadline_ - now) * 2 / 5, limit_ + 1s);
-        trial_.worker().limit_time(share);
+        trial_.limit_time(share);
         best_ = inputs_.shrink(
             from_,
             [&](const Input& input) {
@@ -38,7 +38,7 @@ public:
             },
             [&] { return Clock::now() > end; });
         const bool is_minimal = Clock::now() <= end;
-        trial_.worker().limit_time(limit_);
+        trial_.limit_time(limit_);
         if (best_ == from_) return std::nullopt;
 
         Outcome outcome = call(best_);

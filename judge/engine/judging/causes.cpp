@@ -43,22 +43,18 @@ public:
     }
 
 private:
+    /// A call that is merely slow is not worth the limit again, and could pass by chance.
     Outcome repeat(const Probe& probe) {
-        return trial_.call_afresh(failure_.after, *failure_.input, failure_.expected, probe);
+        std::optional<Duration> time;
+        if (failure_.fault.verdict == Verdict::TLE) time = built_.limits().time / 20;
+        return trial_.call_afresh(failure_.after, *failure_.input, failure_.expected, probe, time);
     }
 
     bool fails_again(const Probe& probe) {
         return repeat(probe).failed_with(failure_.fault.verdict);
     }
 
-    /// A call that is merely slow is not worth the limit again, and could pass by chance.
-    Outcome repeat_zeroed(Zeroed zeroed) {
-        if (failure_.fault.verdict != Verdict::TLE) return repeat({.zeroed = zeroed});
-        trial_.worker().limit_time(built_.limits().time / 20);
-        Outcome outcome = repeat({.zeroed = zeroed});
-        trial_.worker().limit_time(built_.limits().time);
-        return outcome;
-    }
+    Outcome repeat_zeroed(Zeroed zeroed) { return repeat({.zeroed = zeroed}); }
 
     /// The outcome with this memory zeroed, if that and nothing else makes it another answer.
     std::optional<Outcome> changed_by(Zeroed zeroed) {
@@ -89,6 +85,7 @@ private:
     /// Returns whether it found that to be the cause.
     bool find_unset_memory() {
         if (!built_.program().with_zeroed_locals) return false;
+        if (failure_.fault.verdict == Verdict::OLE && failure_.fault.was_stopped()) return false;
         if (const auto heap = changed_by(Zeroed::Heap)) {
             const bool is_member = repeat_zeroed(Zeroed::Object).actual == heap->actual;
             record(is_member ? Diagnosis::UnsetMember : Diagnosis::UnsetHeap, *heap);

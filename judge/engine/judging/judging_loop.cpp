@@ -19,7 +19,7 @@ std::vector<Input> copies_of(std::span<const Input* const> inputs) {
 }  // namespace
 
 Step JudgingLoop::judge(std::span<const Call> calls, const StopCheck& stop) {
-    if (time_limit_) open(optimised_).worker().limit_time(*time_limit_);
+    if (time_limit_) open(optimised_).limit_time(*time_limit_);
     Batch batch = run(optimised_, calls, stop);
     const size_t made = batch.replies.size();
     const size_t passed = compares_answers_ ? first_wrong(calls, batch.replies) : made;
@@ -71,6 +71,11 @@ void JudgingLoop::restart() {
     }
 }
 
+bool JudgingLoop::is_futile(const Input& input, Origin origin) const {
+    return built_.has_timed_out_in_vain() && !time_limit_ && origin == Origin::Generated &&
+           !doubts_about(core_, input).empty();
+}
+
 Trial& JudgingLoop::open(Lane& lane) {
     if (!lane.trial) lane.trial.emplace(built_, lane.flavour, core_.comparer(), abandon_);
     return *lane.trial;
@@ -82,12 +87,13 @@ Batch JudgingLoop::run(Lane& lane, std::span<const Call> calls, const StopCheck&
     const auto inputs = std::span(lane.history).subspan(known);
     // Inputs that lie side by side, as those of a search mostly do, need not be copied.
     const auto has_gap = [](const Input* one, const Input* next) { return one + 1 != next; };
-    Worker& worker = open(lane).worker();
+    Trial& trial = open(lane);
+    trial.set_watched(is_watched_);
     Batch batch;
-    lane.trial->guard([&] {
+    trial.guard([&] {
         batch = std::ranges::adjacent_find(inputs, has_gap) == inputs.end()
-                    ? worker.run(std::span(inputs[0], inputs.size()), stop)
-                    : worker.run(copies_of(inputs), stop);
+                    ? trial.run(std::span(inputs[0], inputs.size()), stop)
+                    : trial.run(copies_of(inputs), stop);
     });
     lane.history.resize(known + batch.replies.size());
     return batch;
@@ -111,16 +117,23 @@ size_t JudgingLoop::first_wrong(std::span<const Call> calls, const std::vector<R
 
 std::optional<std::pair<size_t, Outcome>> JudgingLoop::sanitize(std::span<const Call> calls,
                                                                 Duration time, Step& step) {
+    // The sanitizers may be slow where no call is timed, as in making the solution's object.
+    const auto deadline = Clock::now() + 2s;
+    const auto stop = [&] {
+        const Stop asked = sanitizer_stop_ ? sanitizer_stop_() : Stop::No;
+        return asked == Stop::No && Clock::now() > deadline ? Stop::AfterThisCall : asked;
+    };
     for (size_t done = 0;
          done < calls.size() && sanitizer_restarts_ > 0 && built_.has_checked_build(); ++done) {
-        open(checked_).worker().limit_time(time);
+        open(checked_).limit_time(time);
         checked_.trial->trust_overflow(step.suspect && step.suspect->is_certain());
-        Batch batch = run(checked_, calls.subspan(done), sanitizer_stop_);
+        Batch batch = run(checked_, calls.subspan(done), stop);
         done += batch.replies.size();
         step.sanitized += batch.replies.size();
         for (const Reply& reply : batch.replies) step.sanitized_cpu += reply.cpu;
         step.wasted_cpu += batch.fault_cpu;
         if (sanitizer_note_.empty()) sanitizer_note_ = batch.note;
+        if (Clock::now() > deadline && !batch.fault && done < calls.size()) sanitizer_restarts_ = 0;
         if (!batch.fault) break;
         if (checked_.trial->counts(*batch.fault))
             return std::pair(done, Outcome{batch.fault, {}, std::move(batch.output)});
@@ -157,7 +170,7 @@ void JudgingLoop::sanitize_suspect(const Call& call, Step& step) {
     const bool is_declared = fault && fault->verdict == built_.solution().header.expect;
     const Duration time = !suspect.failure             ? sanitizer_time(call, cpu)
                           : is_declared && cpu >= 50ms ? 150ms
-                                                       : 1s;
+                                                       : sanitizer_time_for(suspect.failure->fault);
     const auto objection = time > Duration() ? sanitize({&call, 1}, time, step) : std::nullopt;
     if (!objection) return;
     Suspect named{suspect.outcome};
@@ -188,7 +201,11 @@ void JudgingLoop::confirm_and_blame(Lane& lane, const Call& call, const Outcome&
     Blame found = blame(core_, built_.solution(), *failure, *call.origin);
     failure->doubt = std::move(found.doubt);
     suspect.drop = std::move(found.drop);
-    if (suspect.drop) failure.reset();
+    if (suspect.drop) {
+        failure.reset();
+    } else if (failure->doubt && failure->fault.was_stopped() && !failure->fault.is_endless()) {
+        built_.note_time_out_in_vain();
+    }
 }
 
 }  // namespace judge

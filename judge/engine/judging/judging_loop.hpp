@@ -57,6 +57,9 @@ protected:
         return call.expected != nullptr || core_.comparer().judges_alone();
     }
 
+    /// Whether a call could cost the time limit once more, and could only end in another doubt.
+    bool is_futile(const Input& input, Origin origin) const;
+
     /// The time that the checked build gets for a call that passed in `cpu`. Zero leaves it out.
     virtual Duration sanitizer_time(const Call& /*call*/, Duration /*cpu*/) { return {}; }
     /// Whether a call that seems to have failed is worth confirming. This may correct the answer
@@ -71,6 +74,7 @@ protected:
     StopCheck abandon_;
 
     bool compares_answers_ = true;
+    bool is_watched_ = true;              ///< As in Trial::set_watched.
     std::optional<Duration> time_limit_;  ///< In place of the optimised build's own.
     /// Whether a failure is blamed before the sanitizers see its call, so that a certain one stands
     /// where theirs is a doubt. If not, their finding replaces it first.

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <string_view>
 
+#include "worker/profile.hpp"
+
 namespace judge {
 
 /// What the judge is busy with. Its texts last only as long as the call that tells of it.
@@ -14,6 +16,7 @@ struct Activity {
         RunningCase,          ///< A case, or 0 for one that has only a `place`.
         Searching,            ///< The calls so far.
         Shrinking,            ///< The elements that are left.
+        InLongCall,           ///< None, but it has a `hotspot`.
         Screening,
         MakingInputs,    ///< Their size.
         Growing,         ///< The size.
@@ -33,6 +36,7 @@ struct Activity {
     /// In a collection, how many solutions are done and how many there are. Else 0.
     size_t judged = 0;
     size_t solutions = 0;
+    Hotspot hotspot;
 };
 
 }  // namespace judge

@@ -75,6 +75,8 @@ private:
     /// `number` is from 1, or 0 if the case is not the suite's.
     void take(const SuiteCase& test, size_t number) {
         if (run_.wants && !run_.wants(test)) return;
+        if (!run_.goes_on && !result_.failures.empty() && is_futile(test.input, test.origin))
+            return;
         show_progress(test, number);
         const bool is_dropped = test.drop && drops_input(core_, *test.drop, solution_);
         Step step =

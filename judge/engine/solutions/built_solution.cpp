@@ -7,6 +7,7 @@ namespace judge {
 BuiltSolution::BuiltSolution(Solution solution, const Problem& problem, const Settings& settings)
     : solution_(std::move(solution)),
       calling_(calling_for(problem)),
+      progress_(settings.progress),
       sanitize_(settings.sanitize),
       has_many_calls_(settings.has_many_calls) {
     limits_.time = from_ms(settings.time_limit_ms.value_or(problem.time_limit_ms) *
@@ -25,6 +26,20 @@ Duration BuiltSolution::scaled(Duration time) const {
     return time == Duration::max()
                ? time
                : from_ms(to_ms(time) * solution_.language->toolchain.time_factor);
+}
+
+Duration BuiltSolution::glance() const {
+    return std::min(std::max<Duration>(limits_.time / 20, 100ms), limits_.time);
+}
+
+Duration BuiltSolution::spent() const {
+    Duration sum{};
+    for (const auto& ticks : spent_) sum += Duration(ticks);
+    return sum;
+}
+
+void BuiltSolution::report(const Hotspot& hotspot) const {
+    progress_({.kind = Activity::InLongCall, .solution = solution_.name, .hotspot = hotspot});
 }
 
 void BuiltSolution::plan_builds(std::vector<std::function<void()>>& tasks) {
@@ -84,8 +99,7 @@ std::optional<note::WithoutSanitizers> BuiltSolution::checked_note() {
 
 BuiltSolution::Lease BuiltSolution::lease(Flavour flavour) {
     Limits limits = limits_;
-    // These decide nothing, and only keep the sanitizers' cost bounded.
-    if (flavour == BuildOptions::Checked) limits.time = 1s;
+    if (flavour == BuildOptions::Checked) limits.time = checked_time_limit;
     if (flavour == BuildOptions::Checked || flavour == BuildOptions::Timed)
         limits.memory_bytes = limits.memory_bytes * 3 + (size_t{512} << 20);
     std::unique_ptr<ClosableWorker> worker;
@@ -102,6 +116,7 @@ BuiltSolution::Lease BuiltSolution::lease(Flavour flavour) {
     }
     ClosableWorker* lent = worker.release();
     return {lent, [this, flavour, lent](Worker*) {
+                lent->watch({});
                 lent->set_aside();
                 const std::lock_guard returning(mutex_);
                 idle_.at(flavour).emplace_back(lent);

@@ -18,6 +18,9 @@ using Flavour = BuildOptions::Flavour;
 /// Up to this number of cases, each is called by itself. More are called in batches.
 constexpr size_t few_cases = 256;
 
+/// The checked build decides nothing by its time, so this only keeps its cost bounded.
+constexpr Duration checked_time_limit = 1s;
+
 /// Ends a batch in this `way` once the clock has passed `deadline`.
 inline StopCheck stop_at(Clock::time_point deadline, Stop way = Stop::Now) {
     return [=] { return Clock::now() > deadline ? way : Stop::No; };
@@ -38,6 +41,21 @@ public:
 
     /// A time that is meant for C++, as this solution's language gets it.
     Duration scaled(Duration time) const;
+
+    /// A small share of its time limit, for another look at a call that has used the whole.
+    Duration glance() const;
+
+    /// What its trials have cost so far, as Batch::spent counts it: in all, and in one build.
+    Duration spent() const;
+    Duration spent(Flavour flavour) const { return Duration(spent_.at(flavour)); }
+    void spend(Flavour flavour, Duration time) { spent_.at(flavour) += time.count(); }
+
+    /// Whether a call has already run to the time limit with only a doubt to show for it.
+    bool has_timed_out_in_vain() const { return has_timed_out_in_vain_; }
+    void note_time_out_in_vain() { has_timed_out_in_vain_ = true; }
+
+    /// Tells the user where a long call is.
+    void report(const Hotspot& hotspot) const;
 
     /// Adds what must be built to `tasks`, which may then run side by side.
     void plan_builds(std::vector<std::function<void()>>& tasks);
@@ -71,6 +89,7 @@ private:
     Solution solution_;
     std::unique_ptr<const Calling> calling_;
     Limits limits_;
+    std::function<void(const Activity&)> progress_;
     bool sanitize_;
     bool has_many_calls_;
     std::optional<Fault> refusal_;
@@ -79,6 +98,8 @@ private:
     std::array<bool, flavours> is_tried_{};
     std::array<std::optional<Program>, flavours> programs_;
     std::atomic<bool> has_checked_build_ = false;
+    std::array<std::atomic<Duration::rep>, flavours> spent_{};
+    std::atomic<bool> has_timed_out_in_vain_ = false;
 
     std::mutex mutex_;
     std::optional<note::WithoutSanitizers> checked_note_;

@@ -90,6 +90,7 @@ Batch ClosableWorker::run_batch(std::span<const Input> inputs, const StopCheck& 
     if (time_) inner_->limit_time(*time_);
     inner_->limit_cost(edges_);
     inner_->probe(probe_);
+    inner_->watch(watcher_);
     Batch batch = inner_->run(inputs, stop);
     starts_slowly_ = inner_->starts_slowly();
     return batch;

@@ -22,6 +22,7 @@ public:
     void limit_time(Duration time) override { time_ = time; }
     void limit_cost(uint32_t edges) override { edges_ = edges; }
     void probe(const Probe& probe) override { probe_ = probe; }
+    void watch(const Watcher& watcher) override { watcher_ = watcher; }
     void reset() override;
     void restart() override;
 
@@ -40,6 +41,7 @@ private:
     std::optional<Duration> time_;
     uint32_t edges_ = 0;
     Probe probe_;
+    Watcher watcher_;
     bool starts_slowly_ = false;
     /// Other threads may take both, under the pool's lock, while it has a place in the pool.
     std::unique_ptr<Worker> inner_;

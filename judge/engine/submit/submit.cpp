@@ -28,7 +28,8 @@ bool is_certain(const std::optional<Failure>& failure) {
 /// A failure on a small input then says more, sooner. LeetCode too would report that one.
 bool is_slow_to_shrink(const Failure& failure) {
     constexpr size_t many_elements = 2000;
-    return is_limit(failure.fault.verdict) ||
+    if (failure.fault.hotspot && failure.fault.hotspot->pace != Hotspot::Slow) return false;
+    return (is_limit(failure.fault.verdict) && !failure.doubt) ||
            (failure.input && element_count(*failure.input) > many_elements);
 }
 
@@ -106,14 +107,24 @@ private:
         fuzz::SearchContext context{core_, references(), plan_.value()};
         context.batch_budget = batch_budget;
         context.store = &store_;
-        context.time_out_shrinking = std::min<Duration>(4 * built.limits().time, 30s);
-        if (options_.seconds) context.deadline = Clock::now() + from_ms(1000 * *options_.seconds);
-        if (is_certain(failure) && is_slow_to_shrink(*failure) &&
-            may_find_certain_failure(core_, built.solution())) {
+        const Duration limit = built.limits().time;
+        if (options_.seconds) {
+            context.deadline = Clock::now() + from_ms(1000 * *options_.seconds);
+        } else {
+            // One more call may then run to the limit, and a failure must still be shrunk.
+            context.allowance = std::max<Duration>(limit + 6s, built.spent() + 3s);
+            context.sanitizer_allowance = built.spent(BuildOptions::Checked) + 3s;
+        }
+        const bool may_be_certain = may_find_certain_failure(core_, built.solution());
+        if (failure && is_slow_to_shrink(*failure) && (may_be_certain || failure->doubt)) {
             fuzz::SearchContext quick = context;
             quick.ignores_limits = true;
-            fuzz::Finding wrong = fuzz::search({{&built}}, quick)[0];
-            if (is_certain(wrong.failure)) return wrong;
+            const bool is_time_out = failure->fault.verdict == Verdict::TLE;
+            quick.allowance =
+                built.spent() + (is_time_out ? std::max<Duration>(limit / 8, 300ms) : 2s);
+            fuzz::Finding small = fuzz::search({{&built}}, quick)[0];
+            if (is_certain(small.failure) || (small.failure && !may_be_certain)) return small;
+            if (small.failure && failure->doubt) failure = std::move(small.failure);
         }
         context.names_unreached_lines = true;
         return fuzz::search({{&built, std::move(failure)}}, context)[0];

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/judging/hotspot.hpp"
+
 namespace judge {
 namespace {
 
@@ -107,7 +109,12 @@ void TotalTime::examine(Failure failure, Origin origin, Flavour flavour) {
                           *pace, estimate(*own), limit};
     Blame found = blame(core_, built_.solution(), failure, origin);
     failure.doubt = std::move(found.doubt);
-    if (!found.drop) failure_ = std::move(failure);
+    if (found.drop) return;
+    if (std::optional<Hotspot> hotspot = find_hotspot(built_, input)) {
+        hotspot->pace = Hotspot::Slow;  // The call has been seen to end.
+        failure.fault.locate(*hotspot);
+    }
+    failure_ = std::move(failure);
 }
 
 bool TotalTime::add(size_t index, Duration cpu) {

@@ -97,6 +97,10 @@ void Process::interrupt() const {
     kill(pid_, SIGTERM);
 }
 
+void Process::nudge() const {
+    kill(pid_, SIGURG);
+}
+
 Duration Process::cpu_time() const {
     clockid_t clock = 0;
     timespec time{};

@@ -78,6 +78,13 @@ Strings undefined_symbols(const fs::path& library);
 enum class StaticState { None, OfLibraries, OwnVariables };
 StaticState static_state(const fs::path& library);
 
+/// Whether a linked solution with this source asks nothing of the world outside: no clock, no
+/// thread, no file and no signal. It errs toward no.
+bool is_self_contained(const fs::path& library, std::string_view code);
+
+/// Program::lines_at for a library, whose sites are offsets into its code.
+void lines_at(const fs::path& library, std::map<uint32_t, std::vector<int>>& lines);
+
 /// The first line of the user's file among these code offsets, innermost first; 0 if none is there.
 int line_at(const fs::path& library, const Strings& offsets);
 

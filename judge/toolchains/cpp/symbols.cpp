@@ -26,21 +26,57 @@ std::string demangled(const std::string& name) {
     return plain ? plain.get() : name;
 }
 
-int ask_addr2line(const fs::path& library, const Strings& offsets) {
+/// For each offset, the lines of the user's file that it is in: more than one after inlining.
+std::vector<std::vector<int>> ask_addr2line(const fs::path& library, const Strings& offsets) {
     static const std::optional<fs::path> program = find_program("addr2line");
-    if (!program || offsets.empty()) return 0;
+    if (!program || offsets.empty()) return {};
     const TempDir folder = scratch_folder();
-    const ToolResult result = run_tool(
-        {.arguments = Strings{*program, "--inlines", "--basenames", "-e", library} + offsets,
-         .readable = {library}},
-        folder.path());
+    const Strings command{*program, "--inlines", "--basenames", "--addresses", "-e", library};
+    const ToolResult result =
+        run_tool({.arguments = command + offsets, .readable = {library}}, folder.path());
     const std::string prefix = fmt::format("{}:", solution_file);
+    std::vector<std::vector<int>> lines;
     for (const std::string_view place : split(result.output, '\n')) {
-        if (!place.starts_with(prefix)) continue;
+        if (place.starts_with("0x")) lines.emplace_back();
+        if (!place.starts_with(prefix) || lines.empty()) continue;
         const int line = std::atoi(std::string(place.substr(prefix.size())).c_str());
-        if (line > 0) return line;
+        if (line > 0) lines.back().push_back(line);
     }
-    return 0;
+    return lines;
+}
+
+/// Whether a function or variable of the libraries depends on nothing but the process's memory.
+bool is_inward(std::string_view name) {
+    constexpr std::string_view plain =
+        " malloc calloc realloc free bcmp qsort abort abs labs llabs atoi atol atoll rand srand "
+        "sqrt sqrtf sqrtl cbrt pow powf powl exp exp2 log log2 log10 floor floorf ceil ceilf round "
+        "fmod ldexp hypot isalnum isalpha isdigit islower isupper isspace tolower toupper "
+        "__errno_location __assert_fail __tls_get_addr __libc_single_threaded __stack_chk_fail "
+        "__gmon_start__ __gxx_personality_v0 ";
+    return is_listed(name.substr(0, name.find('@')), plain) ||
+           starts_with_any(name, {"mem",
+                                  "strlen",
+                                  "strcmp",
+                                  "strchr",
+                                  "strto",
+                                  "__isoc23_strto",
+                                  "__ctype_",
+                                  "__cxa_",
+                                  "__wrap_",
+                                  "_Unwind_",
+                                  "_ITM_",
+                                  "_Zn",
+                                  "_Zd",
+                                  "_ZTV",
+                                  "_ZTI",
+                                  "_ZTT",
+                                  "_ZSt9terminate",
+                                  "_ZSt7nothrow",
+                                  "_ZNSt8ios_base4Init",
+                                  "_ZSt21ios_base_library_init"}) ||
+           contains_any(
+               name, {"kit_runtime", "__throw_", "_Rb_tree_", "_Hash_bytes", "_Prime_rehash_policy",
+                      "_List_node_base", "St7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE"});
 }
 
 StaticState state_in(const LibrarySymbol& symbol) {
@@ -94,8 +130,39 @@ int line_at(const fs::path& library, const Strings& offsets) {
     static std::map<std::pair<fs::path, Strings>, int> lines;
     const std::lock_guard lock(mutex);
     const auto [known, is_new] = lines.try_emplace({library, offsets}, 0);
-    if (is_new) known->second = ask_addr2line(library, offsets);
-    return known->second;
+    if (!is_new) return known->second;
+    for (const std::vector<int>& of_offset : ask_addr2line(library, offsets)) {
+        if (!of_offset.empty()) return known->second = of_offset[0];
+    }
+    return 0;
+}
+
+void lines_at(const fs::path& library, std::map<uint32_t, std::vector<int>>& lines) {
+    static std::mutex mutex;
+    static std::map<fs::path, std::map<uint32_t, std::vector<int>>> libraries;
+    const std::lock_guard lock(mutex);
+    std::map<uint32_t, std::vector<int>>& known = libraries[library];
+    std::vector<uint32_t> unknown;
+    for (const auto& [site, unused] : lines) {
+        if (known.try_emplace(site).second) unknown.push_back(site);
+    }
+    const auto found = ask_addr2line(
+        library, mapped(unknown, [](uint32_t at) { return fmt::format("{:x}", at); }));
+    for (size_t i = 0; i < std::min(found.size(), unknown.size()); ++i)
+        known[unknown[i]] = found[i];
+    for (auto& [site, of_site] : lines) of_site = known[site];
+}
+
+bool is_self_contained(const fs::path& library, std::string_view code) {
+    // Some instructions read a clock or a random number with no call.
+    if (contains_any(code, {"asm", "rdtsc", "rdrand", "rdseed", "rdp", "__builtin_ia32",
+                            "__builtin_read", "intrin"}))
+        return false;
+    const auto symbols = library_symbols(library);
+    return symbols && std::ranges::all_of(*symbols, [](const LibrarySymbol& symbol) {
+               return symbol.kind != LibrarySymbol::Undefined || symbol.name.empty() ||
+                      is_inward(symbol.name);
+           });
 }
 
 std::string site_lines_of(const fs::path& library) {

@@ -7,6 +7,7 @@
 #include "calling/language.hpp"
 #include "sandbox/channels.hpp"
 #include "support/error.hpp"
+#include "worker/profiler.hpp"
 
 namespace judge {
 namespace {
@@ -17,6 +18,11 @@ using kit_runtime::ReplyStatus;
 
 ExchangeHeader& header_of(const SharedMemory& exchange) {
     return *reinterpret_cast<ExchangeHeader*>(exchange.data());
+}
+
+kit_runtime::SampleSlot& sample_slot_of(const SharedMemory& exchange) {
+    return *reinterpret_cast<kit_runtime::SampleSlot*>(exchange.data() +
+                                                       kit_runtime::sample_offset);
 }
 
 /// Keeps the start and the end of what is printed.
@@ -75,6 +81,7 @@ struct Connection {
     Pipe replies = Pipe::incoming();
     Process process;
     bool has_served = false;
+    Duration cpu_time{};  ///< At the end of its last batch.
 };
 
 struct BatchEnd {
@@ -83,6 +90,7 @@ struct BatchEnd {
     std::optional<Process::Exit> exit;
     std::optional<Fault> broken_limit;
     Duration step_time{};
+    Duration idle_time{};
     Process::Memory memory;
     std::optional<uint32_t> replies;  ///< After a broken limit, how many came in time.
     uint32_t call = 0;                ///< The method call that was running at the end.
@@ -103,6 +111,7 @@ public:
     bool starts_slowly() const override { return starts_slowly_; }
     void limit_time(Duration time) override { limits_.time = time; }
     void limit_cost(uint32_t edges) override { most_edges_ = edges; }
+    void watch(const Watcher& watcher) override { watcher_ = watcher; }
 
     void reset() override {
         if (program_.is_stateless) return;
@@ -162,10 +171,21 @@ private:
         return replies;
     }
 
-    BatchEnd await(size_t request_bytes, const StopCheck& stop, std::string& output) {
+    /// Tells the watcher of a call that has run for a while, but not too often.
+    void report(const Profiler& profiler, Clock::time_point& next) const {
+        if (!profiler.is_current()) next = Clock::now() + 300ms;
+        if (Clock::now() < next || profiler.profile().time < 50ms) return;
+        watcher_(profiler.profile());
+        next = Clock::now() + 250ms;
+    }
+
+    BatchEnd await(size_t request_bytes, const StopCheck& stop, Batch& batch) {
+        std::string& output = batch.output;
         Connection& connection = *connection_;
         ExchangeHeader& header = header_of(exchange_);
         Watchdog watchdog(connection.process, limits_, program_.runtime_bytes, request_bytes);
+        Profiler profiler(connection.process, sample_slot_of(exchange_));
+        Clock::time_point next_report = Clock::now() + 300ms;
         const auto gather = [&](Duration timeout) {
             connection.process.wait(
                 {connection.output.read_end.get(), connection.replies.read_end.get()}, timeout);
@@ -182,11 +202,21 @@ private:
             end.exit = connection.process.exit();
             // Loading is a step of its own, so that its time is not added to the first call's.
             const bool is_loading = header.loading != 0;
-            const uint32_t step = header.progress | (is_loading ? 1U << 31 : 0);
+            const uint32_t progress = header.progress;
+            const uint32_t step = progress | (is_loading ? 1U << 31 : 0);
             end.call = header.call;
             if (watchdog.step_time() <= limits_.time || !end.late_calls.contains(step))
                 end.late_calls[step] = end.call;
-            end.broken_limit = watchdog.check(step, printed);
+            end.broken_limit = watchdog.check(step, printed, profiler.own_time(progress));
+            end.idle_time = watchdog.idle_time();
+            if (watcher_ && !end.broken_limit) {
+                profiler.check(progress, is_loading, watchdog.step_time());
+                if (profiler.is_current() && profiler.profile().repeats) {
+                    end.broken_limit = time_fault(limits_);
+                    end.broken_limit->cause = Fault::Stopped;
+                }
+                report(profiler, next_report);
+            }
             if (end.broken_limit && is_loading) {
                 end.broken_limit->is_on_loading = true;
                 end.broken_limit->message +=
@@ -198,6 +228,7 @@ private:
         }
         if (!end.broken_limit) end.call = header.call;
         end.step_time = watchdog.step_time();
+        batch.profile = profiler.profile();
         end.memory = connection.process.memory();
         if (end.broken_limit) {
             // Later replies are ignored. The worker gets a moment to flush what it has printed.
@@ -289,7 +320,9 @@ private:
         Batch batch;
         if (inputs.empty()) return batch;
         const size_t replies_offset = send(inputs);
-        const BatchEnd end = await(replies_offset, stop, batch.output);
+        const BatchEnd end = await(replies_offset, stop, batch);
+        const Duration cpu_time = std::max(connection_->process.cpu_time(), connection_->cpu_time);
+        batch.spent = cpu_time - std::exchange(connection_->cpu_time, cpu_time) + end.idle_time;
         const ExchangeHeader& header = header_of(exchange_);
         batch.has_narrowed = header.narrowed != 0;
         batch.note = note_on(header.leftover);
@@ -326,7 +359,7 @@ private:
         }
 
         if (!std::exchange(connection_->has_served, true) && end.finished) {
-            Duration start_up = connection_->process.cpu_time();
+            Duration start_up = cpu_time;
             for (const Reply& reply : batch.replies) start_up -= reply.cpu;
             starts_slowly_ = start_up > 400ms;
         }
@@ -340,6 +373,7 @@ private:
     Limits limits_;
     uint32_t most_edges_ = 0;
     Probe probe_;
+    Watcher watcher_;
     std::optional<Program> with_zeroed_locals_;
     Signature decoding_;
     /// A second process for a round trip, which never sees a value before it has decoded it.

@@ -37,8 +37,8 @@ CacheEntry host_object() {
     return cached(key, [](const fs::path& folder) {
         const CacheEntry sources = runtime_copy();
         std::string unit;
-        for (const char* name :
-             {"host.cpp", "faults.cpp", "memory.cpp", "nodes.cpp", "secret.cpp", "tracing.cpp"}) {
+        for (const char* name : {"host.cpp", "faults.cpp", "memory.cpp", "nodes.cpp", "sampler.cpp",
+                                 "secret.cpp", "tracing.cpp"}) {
             unit += fmt::format("#include <{}>\n", name);
         }
         write_file(folder / "unit.cpp", unit);
@@ -145,6 +145,9 @@ Program build_program(const Unit& unit, Flavour flavour, const Strings& more_fla
         if (state != StaticState::OwnVariables) write_file(folder / "no_variables", "");
         if (flavour == BuildOptions::Checked && state == StaticState::None)
             write_file(folder / "stateless", "");
+        if (flavour == BuildOptions::Optimised &&
+            is_self_contained(folder / "solution.so", unit.attempt.code))
+            write_file(folder / "self_contained", "");
         if (flavour == BuildOptions::Traced)
             write_file(folder / "site_lines", site_lines_of(folder / "solution.so"));
     });
@@ -158,6 +161,7 @@ Program build_program(const Unit& unit, Flavour flavour, const Strings& more_fla
                     .stack_bytes = solution_stack_bytes};
     command.readable.push_back(library);
     if (has_sanitizers(flavour)) command.environment = {sanitizer_options};
+    if (fs::exists(built.folder / "self_contained")) command.environment = {"KIT_SELF_CONTAINED=1"};
     if (flavour == BuildOptions::Traced) {
         return {.command = std::move(command),
                 .key = key,
@@ -171,6 +175,7 @@ Program build_program(const Unit& unit, Flavour flavour, const Strings& more_fla
             .is_stateless = fs::exists(built.folder / "stateless"),
             .may_have_variables = !fs::exists(built.folder / "no_variables"),
             .explain = [find_line](const Crash& crash) { return explain_crash(crash, find_line); },
+            .lines_at = std::bind_front(lines_at, library),
             .files = {built, host}};
 }
 

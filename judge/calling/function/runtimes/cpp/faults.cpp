@@ -22,12 +22,10 @@ namespace {
 const char* solution_library;
 uintptr_t stack_floor;
 char message[3900];
-char signal_stack[size_t{256} << 10];
+alignas(16) char signal_stack[size_t{256} << 10];
 
 _Unwind_Reason_Code add_frame(_Unwind_Context* context, void* frames_seen) {
-    int is_exact = 0;
-    const uintptr_t next = _Unwind_GetIPInfo(context, &is_exact);
-    const uintptr_t address = is_exact ? next : next - 1;
+    const uintptr_t address = frame_address(context);
     Dl_info place{};
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
     if (dladdr(reinterpret_cast<void*>(address), &place) &&
@@ -90,6 +88,12 @@ void on_exit_call(int status, void* /*unused*/) {
 
 }  // namespace
 
+uintptr_t frame_address(_Unwind_Context* context) {
+    int is_exact = 0;
+    const uintptr_t next = _Unwind_GetIPInfo(context, &is_exact);
+    return is_exact ? next : next - 1;
+}
+
 void flush_prints() {
     std::cout.flush();
     std::clog.flush();
@@ -97,6 +101,7 @@ void flush_prints() {
 }
 
 void die(ReplyStatus status, const char* kind, const char* detail) {
+    stop_sampling();
     // Each step below may crash or hang in a damaged process, so the reply is written first.
     static std::atomic<pid_t> dying{0};
     if (pid_t first = 0; !dying.compare_exchange_strong(first, gettid())) {

@@ -29,6 +29,7 @@ const char* next_request;
 char* reply_start;
 char* reply_end;
 uint32_t call_index;
+uint64_t replies_opened;
 bool is_debugged;
 std::vector<std::pair<void*, void (*)(void*)>> owned;
 
@@ -36,10 +37,8 @@ constexpr size_t reply_prefix_bytes = 1 + sizeof(int64_t);
 /// Kept free at the end of the exchange, so that a fault can always be reported.
 constexpr size_t fault_room = 8192;
 
-int64_t nanoseconds(clockid_t clock) {
-    timespec time{};
-    clock_gettime(clock, &time);
-    return time.tv_sec * int64_t{1'000'000'000} + time.tv_nsec;
+int64_t own_cpu_nanoseconds() {
+    return nanoseconds(CLOCK_PROCESS_CPUTIME_ID) - sampling_nanoseconds();
 }
 
 /// Sums CPU time. Reading the CPU clock is a system call, which takes longer than a small solution,
@@ -49,7 +48,7 @@ public:
     void start() {
         started_ = nanoseconds(CLOCK_MONOTONIC);
         if (started_ - wall_mark_ > short_span) {
-            cpu_mark_ = nanoseconds(CLOCK_PROCESS_CPUTIME_ID);
+            cpu_mark_ = own_cpu_nanoseconds();
             started_ = wall_mark_ = nanoseconds(CLOCK_MONOTONIC);
         }
         running_ = true;
@@ -58,7 +57,7 @@ public:
         if (!std::exchange(running_, false)) return;
         int64_t span = nanoseconds(CLOCK_MONOTONIC) - started_;
         if (span > short_span) {
-            span = nanoseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu_mark_ - (started_ - wall_mark_);
+            span = own_cpu_nanoseconds() - cpu_mark_ - (started_ - wall_mark_);
         }
         total_ += span > 0 ? span : 0;
     }
@@ -76,6 +75,7 @@ private:
 } stopwatch;
 
 void open_reply(char* at) {
+    ++replies_opened;
     reply_start = at;
     reply_end = at + reply_prefix_bytes;
     stopwatch.clear();
@@ -100,6 +100,7 @@ Call load(const char* library) {
     void* handle = dlopen(library, RTLD_NOW);
     void* call = handle ? dlsym(handle, "kit_call") : nullptr;
     if (!call) die(ReplyStatus::RuntimeError, "load", dlerror());
+    if (!is_debugged) start_sampling(exchange, call);
     header->loading = 0;
     return reinterpret_cast<Call>(call);
 }
@@ -150,6 +151,16 @@ int serve_debugger(const char* library, const char* calls) {
 }
 
 }  // namespace
+
+int64_t nanoseconds(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return time.tv_sec * int64_t{1'000'000'000} + time.tv_nsec;
+}
+
+uint64_t call_serial() {
+    return replies_opened;
+}
 
 void resume() {
     header->progress.store(2 * call_index + 2, std::memory_order_relaxed);

@@ -3,8 +3,11 @@
 // What the parts of the host share. The host is the worker's program: it loads one solution, which
 // is a shared object, and calls its `kit_call` once for each input.
 
+#include <unwind.h>
+
 #include <cstddef>
 #include <cstdint>
+#include <ctime>
 
 #include "protocol.hpp"
 
@@ -31,6 +34,19 @@ void reply_with_fault(ReplyStatus status, const char* message);
 
 /// Turns crashes, uncaught exceptions and `exit` into replies. `library` is the solution's path.
 void catch_faults(const char* library);
+
+/// The instruction that a frame is at, which for a caller is its call.
+uintptr_t frame_address(_Unwind_Context* context);
+
+/// Answers the judge's requests for samples, from now on. `solution_code` is any of its functions.
+void start_sampling(char* exchange, void* solution_code);
+/// For a crash. If that came from taking a sample, it gives up the sample and does not return.
+void stop_sampling();
+/// The CPU time that all samples have taken, which is not the solution's.
+int64_t sampling_nanoseconds();
+/// Differs for each call that the process makes.
+uint64_t call_serial();
+int64_t nanoseconds(clockid_t clock);
 
 /// For a traced build: makes the call, but leaves it once it has passed `budget` edges.
 void call_within_budget(void (*call)(), uint32_t budget);

@@ -5,6 +5,7 @@ import java.io.RandomAccessFile;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 
@@ -27,6 +28,7 @@ final class Exchange {
     private static final int LOADING = 28;
     private static final int CALL = 40;
     private static final int INPUTS = 64;
+    private static final int SAMPLE_BYTES = 1024;
     private static final int REPLY_HEAD_BYTES = 9;
     private static final int LONGEST_MESSAGE = 4000;
     private static final int MOST_ANSWER_BYTES = 256 << 20;
@@ -70,8 +72,18 @@ final class Exchange {
         return in.getInt(STOP) != 0;
     }
 
+    int progress() {
+        return in.getInt(PROGRESS);
+    }
+
+    /** Where samples are asked for and given. */
+    IntBuffer sampleSlot() {
+        ByteBuffer end = in.slice(in.capacity() - SAMPLE_BYTES, SAMPLE_BYTES);
+        return end.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+    }
+
     boolean isInCall() {
-        int step = in.getInt(PROGRESS);
+        int step = progress();
         return step > 0 && step % 2 == 0;
     }
 

@@ -47,11 +47,13 @@ record Fault(int status, int line, String message) {
         return null;
     }
 
+    static boolean isInSolution(StackTraceElement frame) {
+        return SOLUTION_FILE.equals(frame.getFileName()) && frame.getLineNumber() > 0;
+    }
+
     private static int lineOf(StackTraceElement[] stack) {
         for (StackTraceElement frame : stack) {
-            if (SOLUTION_FILE.equals(frame.getFileName()) && frame.getLineNumber() > 0) {
-                return frame.getLineNumber();
-            }
+            if (isInSolution(frame)) return frame.getLineNumber();
         }
         return 0;
     }

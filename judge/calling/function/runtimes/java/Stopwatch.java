@@ -10,18 +10,23 @@ final class Stopwatch {
     private long started;
     private long total;
 
-    void start() {
+    synchronized void start() {
         isRunning = true;
         started = threads.getCurrentThreadCpuTime();
     }
 
-    void stop() {
+    /** For another thread: the nanoseconds so far of the one with this id, which it times. */
+    synchronized long peek(long thread) {
+        return total + (isRunning ? threads.getThreadCpuTime(thread) - started : 0);
+    }
+
+    synchronized void stop() {
         if (isRunning) total += threads.getCurrentThreadCpuTime() - started;
         isRunning = false;
     }
 
     /** Stops, and returns the nanoseconds since this was last called. */
-    long take() {
+    synchronized long take() {
         stop();
         long taken = total;
         total = 0;

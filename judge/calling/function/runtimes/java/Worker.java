@@ -46,9 +46,12 @@ public final class Worker {
     private void serve() throws IOException {
         Runtime.getRuntime().addShutdownHook(new ShutdownHook());
         new HeapWatch(exchange, thread).start();
+        Sampler sampler = new Sampler(exchange, thread, watch);
+        sampler.start();
         try (InputStream requests = new FileInputStream(Exchange.descriptor(4));
                 OutputStream replies = new FileOutputStream(Exchange.descriptor(5), true)) {
             while (requests.read() >= 0) {
+                sampler.setBusy(true);
                 try {
                     runBatch();
                 } catch (Throwable thrown) {
@@ -56,6 +59,7 @@ public final class Worker {
                     long nanoseconds = watch.take();
                     exchange.fail(Fault.of(thrown), nanoseconds);
                 }
+                sampler.setBusy(false);
                 prints.flush();
                 replies.write(1);
             }

@@ -15,7 +15,7 @@ const { NoAnswer, SCALARS, TRUTH, vectorOf } = require('./values');
 /** @typedef {Record<string, Function>} NodeClasses */
 
 /** The fields of the exchange's header with which the judge looks into a failure. */
-const Probe = { call: 40, countsCalls: 44, salt: 52 };
+const Probe = { countsCalls: 44, salt: 52 };
 const Trip = { twoObjects: 0, oneObject: 1, decodeOnly: 2 };
 
 /**
@@ -124,6 +124,8 @@ class Caller {
          */
         this.stopwatch = null;
         this.nanoseconds = 0;
+        /** In a design problem, the number of the method call that runs. */
+        this.running = 0;
     }
 
     /** The time that the solution has used in the current call. */
@@ -239,15 +241,15 @@ class Caller {
         // Telling the judge of a call takes a system call, which is longer than most methods.
         const { exchange } = this;
         const countsCalls = exchange.get(Probe.countsCalls) !== 0;
-        let running = 1;
-        if (countsCalls) exchange.set(Probe.call, running);
+        this.running = 1;
+        if (countsCalls) exchange.set(Field.call, this.running);
         this.begin(index);
         try {
             const object = new this.solutionClass(...firstValues);
             for (let at = 0; at < count; ++at) {
                 const each = calls[at];
-                running = at + 2;
-                if (countsCalls) exchange.set(Probe.call, running);
+                this.running = at + 2;
+                if (countsCalls) exchange.set(Field.call, this.running);
                 const { name, returnsMutable } = each.method;
                 if (typeof object[name] !== 'function') {
                     throw new TypeError(`${this.solutionClass.name} has no method ${name}`);
@@ -257,12 +259,12 @@ class Caller {
                 if (returnsMutable) this.offTheClock(() => writeUpTo(at + 1));
             }
         } catch (error) {
-            exchange.set(Probe.call, running);
+            exchange.set(Field.call, this.running);
             throw error;
         }
         this.end(index);
         writeUpTo(count);
-        if (wrong || countsCalls) exchange.set(Probe.call, wrong ? written + 1 : 0);
+        if (wrong || countsCalls) exchange.set(Field.call, wrong ? written + 1 : 0);
         if (wrong) throw wrong;
     }
 }

@@ -10,17 +10,33 @@ const { NoAnswer, Overflow, show, wide } = require('./values');
 
 const FRAME = new RegExp(`^ +at .*${FILE_NAME}:(\\d+):(\\d+)\\)?$`, 'gm');
 
+/**
+ * Null for a solution that was not translated.
+ * @type {SourceMap | null | undefined}
+ */
+let map;
+
+/**
+ * The frames of an error's stack that are in the user's file, from the innermost out.
+ * @param {Error} error @param {string} folder The solution's.
+ */
+function framesOf(error, folder) {
+    const path = `${folder}/solution.map`;
+    if (map === undefined) {
+        map = existsSync(path) ? new SourceMap(JSON.parse(readFileSync(path, 'utf8'))) : null;
+    }
+    return [...String(error.stack).matchAll(FRAME)].map((frame) => {
+        const [line, column] = [Number(frame[1]), Number(frame[2])];
+        const { originalLine = -1 } = map ? map.findEntry(line - 1, column - 1) : { originalLine: line - 1 };
+        return { site: line * 1024 + column, line: originalLine + 1 };
+    });
+}
+
 /** @param {Error} error @param {string} folder @param {number} skipped Frames to pass over. */
 function lineOf(error, folder, skipped) {
-    const frames = [...String(error.stack).matchAll(FRAME)];
+    const frames = framesOf(error, folder);
     const frame = frames[skipped] || frames[0];
-    if (!frame) return 0;
-    const [line, column] = [Number(frame[1]), Number(frame[2])];
-    const path = `${folder}/solution.map`;
-    if (!existsSync(path)) return line;
-    const map = new SourceMap(JSON.parse(readFileSync(path, 'utf8')));
-    const { originalLine = -1 } = map.findEntry(line - 1, column - 1);
-    return originalLine + 1;
+    return frame ? frame.line : 0;
 }
 
 /**
@@ -50,4 +66,4 @@ function explain(error, folder) {
     return { status, line, message: `uncaught ${text.slice(0, 3000)}${passed}` };
 }
 
-module.exports = { explain };
+module.exports = { explain, framesOf };

@@ -10,6 +10,7 @@ const { Caller } = require('./calls');
 const { Exchange, Field, Status, Writer } = require('./exchange');
 const { explain } = require('./faults');
 const { Loader } = require('./loader');
+const { Sampler } = require('./sampler');
 const { wide } = require('./values');
 
 const REQUESTS = 4;
@@ -17,6 +18,8 @@ const REPLIES = 5;
 
 const [folder, ...call] = process.argv.slice(2);
 const exchange = new Exchange();
+// Before the loader, which removes the globals that come after it.
+const sampler = new Sampler(folder, () => caller);
 const loader = new Loader(folder, call);
 const out = new Writer();
 /** @type {Caller | null} */
@@ -59,11 +62,13 @@ function replyWith(error) {
 Object.assign(Error, { stackTraceLimit: 50 });
 const signal = Buffer.alloc(1);
 while (readSync(REQUESTS, signal, 0, 1, null) === 1) {
+    sampler.setBusy(true);
     try {
         runBatch();
     } catch (error) {
         replyWith(error);
     }
+    sampler.setBusy(false);
     writeSync(REPLIES, signal);
 }
 process.exit(0);

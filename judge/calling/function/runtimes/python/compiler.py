@@ -22,6 +22,7 @@ import prelude
 import newer_python
 import python2
 from instrument import instrument
+from while_loops import while_loops
 
 LEETCODE_PACKAGES = ("sortedcontainers", "numpy")
 SORTED_CONTAINERS = ("sortedcontainers", "SortedList", "SortedKeyList", "SortedDict", "SortedSet")
@@ -131,7 +132,7 @@ def main() -> None:
     except (RecursionError, MemoryError):
         refuse("rejected", 0, "the code is too large or too deeply nested for Python")
     with open("solution.bin", "wb") as output:
-        marshal.dump((code, implicit_names(tree, mentioned)), output)
+        marshal.dump((code, implicit_names(tree, mentioned), while_loops(tree)), output)
 
 
 if __name__ == "__main__":

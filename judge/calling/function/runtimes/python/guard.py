@@ -25,8 +25,12 @@ LARGEST_FRAME_BYTES = 1024
 
 
 class Guard:
-    def __init__(self, limit_mb: int, report: Callable[[int, int, str], None]) -> None:
+    def __init__(
+        self, limit_mb: int, report: Callable[[int, int, str], None],
+        on_tick: Callable[[FrameType | None], None],
+    ) -> None:
         """`report` takes the status, line and message of a reply. The process ends after it."""
+        self.on_tick = on_tick
         self.limit_mb = limit_mb
         self.report = report
         # Whether memory is so full that garbage should be collected between calls.
@@ -44,6 +48,7 @@ class Guard:
         signal.setitimer(signal.ITIMER_REAL, 0)
 
     def _check(self, _signal: int, frame: FrameType | None) -> None:
+        self.on_tick(frame)
         limit = self.limit_mb << 20
         used = self.memory.resident_bytes() - self.baseline
         if used < min(limit // 4, self.most_stack):

@@ -69,7 +69,7 @@ class Loader:
         prelude.find_installed_packages()
         _let_caches_recurse()
         with open(os.path.join(folder, "solution.bin"), "rb") as file:
-            self.code, wanted = marshal.load(file)
+            self.code, wanted, self.while_loops = marshal.load(file)
         self.implicit = prelude.resolve(wanted)
         self.nodes_code: Any = SourceFileLoader("nodes", nodes.__file__).get_code("nodes")
         self.globals: dict[str, Any] = {}

@@ -14,6 +14,7 @@ from calls import Caller
 from exchange import BUDGET, COUNT, LOADING, PROGRESS, RELOAD, RETURNED, SALT, STOP, Exchange
 from guard import Guard
 from loader import Loader
+from sampler import Sampler
 from tracing import Tracer
 from values import read_u32
 
@@ -24,7 +25,8 @@ class Worker:
         self.call = call
         self.exchange = Exchange()
         self.loader = Loader(folder)
-        self.guard = Guard(limit_mb, self.fail)
+        self.sampler = Sampler(self.exchange, self.loader.while_loops, self.elapsed)
+        self.guard = Guard(limit_mb, self.fail, self.sampler.tick)
         self.caller: Caller | None = None
         self.tracer: Tracer | None = None
 
@@ -66,9 +68,12 @@ class Worker:
         read_u32(self.exchange.inputs)  # Its size is not needed: all of it is read before the call.
         return tracer.trace(lambda: caller.call(index, bytearray()), self.exchange.header[BUDGET])
 
-    def fail(self, status: int, line: int, message: str) -> None:
+    def elapsed(self) -> int:
         started = self.caller.started if self.caller else 0
-        self.exchange.fail(status, process_time_ns() - started if started else 0, line, message)
+        return process_time_ns() - started if started else 0
+
+    def fail(self, status: int, line: int, message: str) -> None:
+        self.exchange.fail(status, self.elapsed(), line, message)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,47 @@
+#include "worker/profiler.hpp"
+
+#include <algorithm>
+
+namespace judge {
+namespace {
+
+constexpr Duration shortest_period = 3ms;
+constexpr Duration longest_period = 40ms;
+
+}  // namespace
+
+void Profiler::check(uint32_t progress, bool is_loading, Duration step_time) {
+    if (std::exchange(step_, {progress, is_loading}) != std::pair(progress, is_loading)) {
+        is_current_ = false;
+        asked_.reset();
+        next_ask_ = shortest_period;
+        own_time_ = {};
+    }
+    if (progress == 0 || progress % 2 == 1) return;
+    if (asked_ && slot_.answered == *asked_) read_sample();
+    if (is_current_) profile_.time = step_time;
+    if (step_time < next_ask_) return;
+    if (!std::exchange(is_current_, true)) profile_ = {.call = progress / 2 - 1, .time = step_time};
+    next_ask_ = step_time + std::clamp(step_time / 16, shortest_period, longest_period);
+    if (!asked_) asked_ = ++slot_.asked;
+    if (!is_loading) process_.nudge();
+}
+
+void Profiler::read_sample() {
+    asked_.reset();
+    if (slot_.progress != step_.first) return;
+    if (!step_.second) own_time_ = std::chrono::milliseconds(slot_.own_ms);
+    const auto line_of = [](uint32_t number) {
+        return static_cast<int>(std::min<uint32_t>(number, INT32_MAX));
+    };
+    if (slot_.repeats != 0) {
+        profile_.repeats = true;
+        profile_.loop_line = line_of(slot_.loop_line);
+    }
+    CallProfile::Stack stack(std::min(slot_.count, kit_runtime::most_frames));
+    for (size_t i = 0; i < stack.size(); ++i)
+        stack[i] = {slot_.frames[i].site, line_of(slot_.frames[i].line)};
+    if (!stack.empty()) profile_.samples.push_back(std::move(stack));
+}
+
+}  // namespace judge
