@@ -42,6 +42,13 @@ declare module 'console' {
         constructor(options: { stdout: object; ignoreErrors: boolean; colorMode: boolean });
     }
 }
+declare module 'inspector' {
+    class Session {
+        connect(): void;
+        disconnect(): void;
+        post(method: string, parameters?: object): void;
+    }
+}
 declare module 'module' {
     class SourceMap {
         constructor(payload: object);

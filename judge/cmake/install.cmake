@@ -29,5 +29,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, binutils, libjs-codemirror, libjs-marked")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-19, libclang-rt-19-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "default-jdk-headless, python3, python3-sortedcontainers, nodejs, gdb, clangd, bash-completion")
+    "default-jdk-headless, libasm-java, python3, python3-sortedcontainers, nodejs, gdb, clangd, bash-completion")
 include(CPack)

@@ -1,6 +1,7 @@
 // The sentence and the code of each note.
 
 #include "practice/progress.hpp"
+#include "report/bench/phrases.hpp"
 #include "report/sentences.hpp"
 #include "report/terminal.hpp"
 #include "support/audience.hpp"
@@ -53,6 +54,20 @@ std::string shrinking_note(const note::Shrunk& it, const Signature& signature) {
     return fmt::format("shrunk from case {}, {}", it.case_number, input);
 }
 
+std::string growth_note(const note::GrowsTooFast& it) {
+    const Growth lowest = std::ranges::min(it.fit.classes);
+    const std::string growth = it.fit.base         ? "exponentially"
+                               : it.fit.is_between ? fmt::format("as n^{:.1f}", *it.fit.exponent)
+                                                   : "as " + bench::growth_text({{lowest}});
+    const std::optional<Growth> target = claimed_growth(it.target);
+    const bool has_name = target && target != Growth::Constant;
+    const std::string size =
+        it.size == "nodes" || it.size == "calls" ? "the number of " + it.size : it.size;
+    return fmt::format("the work{} grows {}; {} is possible{}", it.is_per_call ? " of a call" : "",
+                       growth, has_name ? bench::growth_text({{*target}}) : it.target,
+                       size == "n" ? "" : fmt::format(" (n is {})", size));
+}
+
 struct NoteWords {
     const Problem& problem;
 
@@ -77,6 +92,7 @@ struct NoteWords {
             counted(cases, "case"), time_text(total), with_commas(total / reference),
             time_text(reference), is_scaled ? " (scaled to this language)" : "");
     }
+    Remark operator()(const note::GrowsTooFast& it) const { return {"growth", growth_note(it)}; }
     Remark operator()(const note::KnownMistake& it) const {
         return remark("known-mistake", "it gives the same answers as the known mistake {}{}{}",
                       it.target, it.idea.empty() ? "" : ". ", it.idea);

@@ -15,7 +15,8 @@ namespace judge {
 
 /// What a traced build did in one call. See "Traces" in README.md.
 struct Trace {
-    uint64_t cost = 0;  ///< The edges that it passed. Above the budget, it was cut off.
+    uint64_t cost = 0;   ///< The edges that it passed. Above the budget, it was cut off.
+    uint64_t steps = 0;  ///< The solution's own work, without that on its arguments and answer.
     /// What no earlier call of the same worker did: a site in the code, and a class of count or of
     /// comparison there.
     std::vector<uint32_t> features;
@@ -46,7 +47,8 @@ struct Probe {
 /// What came of a batch. It ends early at a fault or when it is told to stop.
 struct Batch {
     std::vector<Reply> replies;
-    std::vector<Trace> traces;   ///< Of a traced build, whose replies have no answer.
+    /// Of a traced build, whose replies have no answer, or of another that counts steps.
+    std::vector<Trace> traces;
     std::optional<Fault> fault;  ///< Of the call after the last reply.
     Duration fault_cpu{};
     std::string output;  ///< What all the calls printed, with the middle cut if it is long.
@@ -84,7 +86,8 @@ public:
 
     /// Changes the time limit of the calls to come.
     virtual void limit_time(Duration time) = 0;
-    /// For a traced build: the number of edges after which each call to come is cut off.
+    /// For a traced build: the number of edges after which each call to come is cut off. Another
+    /// build counts steps, from the next reset on, if this is not 0.
     virtual void limit_cost(uint32_t /*edges*/) {}
 
     /// Applies to the calls to come. Other zeroes or another salt bring a reset.

@@ -1,5 +1,5 @@
 # idea: Link the entries in order of use, and find a key's entry through a dictionary.
-# time: O(n)
+# time: O(1)
 # space: O(capacity)
 class Entry:
     def __init__(self, key: int = 0, value: int = 0) -> None:

@@ -1,5 +1,5 @@
 // idea: Mistake: evicts the key that arrived first, however recently it was read or rewritten.
-// time: O(n)
+// time: O(1)
 // space: O(capacity)
 // expect: WA
 class LRUCache {

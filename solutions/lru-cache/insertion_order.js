@@ -1,5 +1,5 @@
 // idea: A Map keeps its keys in the order of insertion, so a used key is inserted again.
-// time: O(n)
+// time: O(1)
 // space: O(capacity)
 /** @param {number} capacity */
 var LRUCache = function(capacity) {

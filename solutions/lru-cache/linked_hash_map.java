@@ -1,5 +1,5 @@
 // idea: A LinkedHashMap in access order already keeps its least recently used key first.
-// time: O(n)
+// time: O(1)
 // space: O(capacity)
 class LRUCache {
     private final int capacity;

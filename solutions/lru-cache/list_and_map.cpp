@@ -1,5 +1,5 @@
 // idea: A list keeps the entries in order of use, and a hash map finds a key's place in it.
-// time: O(n)
+// time: O(1)
 // space: O(capacity)
 class LRUCache {
 public:

@@ -1,5 +1,5 @@
 # idea: An OrderedDict moves a key to its end, and drops its first key, in constant time.
-# time: O(n)
+# time: O(1)
 # space: O(capacity)
 from collections import OrderedDict
 

@@ -1,5 +1,5 @@
 // idea: Link the entries in a ring through one sentinel, newest first, and find them by a Map.
-// time: O(n)
+// time: O(1)
 // space: O(capacity)
 class Entry {
     older: Entry = this;

@@ -1,5 +1,5 @@
 // idea: Stamp each use with a counter. An ordered map from stamp to key yields the oldest.
-// time: O(n log capacity)
+// time: O(log capacity)
 // space: O(capacity)
 class LRUCache {
 public:

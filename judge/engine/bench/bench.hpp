@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "engine/bench/growth.hpp"
 #include "engine/core/settings.hpp"
+#include "engine/growth/growth.hpp"
 #include "engine/results/result.hpp"
 
 namespace judge {

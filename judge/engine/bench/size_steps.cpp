@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/growth/growth.hpp"
 #include "support/hash.hpp"
 #include "support/parallel.hpp"
 
@@ -17,15 +18,6 @@ constexpr size_t hurried_shapes = 2;
 constexpr int64_t small_scale = 64;
 constexpr size_t drawn_candidates = 80;
 constexpr size_t most_scalar_cases = 4;
-
-std::optional<size_t> main_argument(const Calling& calling, const Generator::Scale& scale) {
-    const std::span<const Parameter> parameters = calling.arguments();
-    for (size_t i = 0; i < parameters.size(); ++i) {
-        if (scale.name == parameters[i].name || scale.name == parameters[i].name + ".length")
-            return i;
-    }
-    return std::nullopt;
-}
 
 class SizeStepMaker {
 public:
@@ -64,30 +56,26 @@ public:
             if (element_count(inputs[parent]) > 4 * small_scale) continue;
             const auto varied = context_.inputs.generator().mutated(
                 inputs[parent], {full_ ? &*full_ : inputs.data()}, random);
-            if (varied && has_size(*varied, size, 0) && context_.inputs.allows(*varied))
+            if (varied && has_size(*varied, context_.calling, scale_, size, 0) &&
+                context_.inputs.allows(*varied))
                 offer(*varied, shapes[parent]);
         }
         return slowest_of(size, inputs, shapes, is_scalar);
     }
 
 private:
-    bool has_size(const Input& input, int64_t size, double slack) const {
-        const auto actual = size_of(input, context_.calling, scale_);
-        return !actual || *actual == size ||
-               std::abs(static_cast<double>(*actual) - size) < size * slack;
-    }
-
     std::optional<Input> shaped(size_t shape, int64_t size) const {
         const uint64_t seed = derive_seed(context_.seed, shape) * generator_shapes + shape;
-        constexpr double slack = 0.1;
+        const auto fits = [&](const Input& one) {
+            return has_size(one, context_.calling, scale_, size);
+        };
         std::optional<Input> input = context_.inputs.with_scale(seed, size);
-        if (!input || has_size(*input, size, slack)) return input;
+        if (!input || fits(*input)) return input;
         // A problem's own `generate` is free to ignore the size.
         const Input sized = context_.inputs.generator().with_scale(seed, size);
         (*input)[*main_] = sized[*main_];
         if (!context_.inputs.allows(*input)) input = sized;
-        return has_size(*input, size, slack) && context_.inputs.allows(*input) ? input
-                                                                               : std::nullopt;
+        return fits(*input) && context_.inputs.allows(*input) ? input : std::nullopt;
     }
 
     SizeStep slowest_of(int64_t size, const std::vector<Input>& inputs,
@@ -119,35 +107,6 @@ private:
 };
 
 }  // namespace
-
-std::vector<int64_t> step_sizes(int64_t least, int64_t greatest) {
-    if (greatest < 1) return {least};
-    std::vector<int64_t> sizes;
-    for (int64_t size = std::max<int64_t>(least, 1); size < greatest;) {
-        sizes.push_back(size);
-        const double factor = greatest <= 24   ? 1
-                              : size < 48      ? 1.25
-                              : size < 200'000 ? (greatest <= 1000 ? 1.25 : 1.7)
-                                               : 6;
-        const double next = static_cast<double>(size) * factor;
-        if (next * 1.1 >= static_cast<double>(greatest) && factor > 1) break;
-        size = std::max(size + 1, static_cast<int64_t>(next));
-    }
-    sizes.push_back(greatest);
-    return sizes;
-}
-
-std::optional<int64_t> size_of(const Input& input, const Calling& calling,
-                               const Generator::Scale& scale) {
-    const std::optional<size_t> main = main_argument(calling, scale);
-    if (!main) return std::nullopt;
-    const Value& value = input[*main];
-    if (value.is_list()) return std::ssize(value.as_list());
-    if (value.is_int()) return value.as_int();
-    if (!value.is_string()) return std::nullopt;
-    return std::ranges::count_if(value.as_string(),
-                                 [](char byte) { return (byte & 0xC0) != 0x80; });
-}
 
 bool are_scalars(const Input& input) {
     return std::ranges::none_of(

@@ -2,6 +2,7 @@
 
 #include "engine/bench/timer.hpp"
 #include "engine/core/core.hpp"
+#include "engine/growth/input_size.hpp"
 
 namespace judge::bench {
 
@@ -24,16 +25,9 @@ struct SizeStep {
     std::vector<size_t> shapes;
 };
 
-/// The sizes to time: close together while exponential growth can be seen, then further apart.
-std::vector<int64_t> step_sizes(int64_t least, int64_t greatest);
-
 /// Steps from the least size to the greatest, with fewer large shapes once `deadline` has passed.
 /// Throws an Error if it finds no valid input.
 std::vector<SizeStep> build_size_steps(const BenchContext& context, Clock::time_point deadline);
-
-/// The main dimension of an input, if `scale` names an argument or its length.
-std::optional<int64_t> size_of(const Input& input, const Calling& calling,
-                               const Generator::Scale& scale);
 
 /// Whether it holds no list and no string.
 bool are_scalars(const Input& input);

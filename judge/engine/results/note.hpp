@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/growth/growth.hpp"
 #include "engine/results/failure.hpp"
 #include "engine/results/size_bound.hpp"
 
@@ -21,6 +22,13 @@ struct WithoutSanitizers {
 };
 struct Slow {
     TimeComparison times;
+};
+/// Its counted steps grow clearly faster than the problem's target.
+struct GrowsTooFast {
+    GrowthFit fit;
+    std::string target;  ///< As a reference claims it: "O(log n)".
+    std::string size;    ///< What has grown, in the constraints' words: "nums.length".
+    bool is_per_call = false;
 };
 struct KnownMistake {
     std::string target;
@@ -159,12 +167,12 @@ namespace judge {
 
 using Note = std::variant<
     note::FromLanguage, note::ConfinementGap, note::WithoutSanitizers, note::Slow,
-    note::KnownMistake, note::NextHint, note::UnusedHook, note::AmbiguousReference,
-    note::ReferenceSkipped, note::ReferenceUnfit, note::BruteForce, note::MajorityDecided,
-    note::LoneReference, note::OwnReference, note::OnlyWrittenCases, note::NoLargeCases,
-    note::UnknownAnswers, note::DroppedCase, note::SavedAnswerIgnored, note::UncheckedLine,
-    note::DroppedInputs, note::SearchCut, note::SweepCut, note::WholeDomain, note::FuzzedWithin,
-    note::UnansweredInputs, note::PartlySanitized, note::FuzzedWithoutReference,
+    note::GrowsTooFast, note::KnownMistake, note::NextHint, note::UnusedHook,
+    note::AmbiguousReference, note::ReferenceSkipped, note::ReferenceUnfit, note::BruteForce,
+    note::MajorityDecided, note::LoneReference, note::OwnReference, note::OnlyWrittenCases,
+    note::NoLargeCases, note::UnknownAnswers, note::DroppedCase, note::SavedAnswerIgnored,
+    note::UncheckedLine, note::DroppedInputs, note::SearchCut, note::SweepCut, note::WholeDomain,
+    note::FuzzedWithin, note::UnansweredInputs, note::PartlySanitized, note::FuzzedWithoutReference,
     note::UnreachedLines, note::Shrunk, note::ShrinkingCut, note::ShortCurve, note::KeepsResults,
     note::TimedWithoutReference, note::TimedDespiteLine, note::Saved, note::NotSavedAsText,
     note::TooLargeToSave, note::Loosened, note::ProgressConverted, note::NotRecorded>;

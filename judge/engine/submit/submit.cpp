@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/fuzz/search.hpp"
+#include "engine/growth/target.hpp"
 #include "engine/references/disputes.hpp"
 #include "engine/run/run.hpp"
 #include "engine/submit/gaps.hpp"
@@ -94,6 +95,10 @@ private:
         }
         if (const auto slowness = result.failures.empty() ? total.slowness() : std::nullopt) {
             result.notes.emplace_back(note::Slow{*slowness});
+        }
+        if (result.verdict == Verdict::AC) {
+            if (const auto note = growth_beyond_target(core_, built))
+                result.notes.emplace_back(*note);
         }
         if (rests_on_one_reference(result)) result.notes.emplace_back(note::LoneReference{});
         return result;

@@ -56,8 +56,9 @@ function report(problem, alike, command, actions) {
     const { doubt, failure, calls = [] } = result;
     const isHelp = (/** @type {{code: string}} */ { code }) => code === 'next-hint' || code === 'walkthrough';
     // Why it was skipped is the failure's message too.
-    const notes = result.remarks.filter((remark) => remark.code !== 'skipped' && !isHelp(remark))
+    const notes = result.remarks.filter((remark) => !['skipped', 'growth'].includes(remark.code) && !isHelp(remark))
         .map(({ text }) => text).filter((note) => alike.every(({ remarks }) => remarks.some(({ text }) => text === note)));
+    const growth = result.remarks.find(({ code }) => code === 'growth');
     const wantsSubmit = command === 'run' && result.verdict === 'AC';
     return html('article', { class: 'report' },
         alike.map((each) => header(each, command)),
@@ -65,6 +66,7 @@ function report(problem, alike, command, actions) {
             !problem.built_in && doubt !== 'version' && html('div', { class: 'row' },
                 doubt === 'unchecked' && button('Add a reference', actions.addReference),
                 button('Edit the rules', actions.editRules))),
+        growth && html('p', { class: 'notice warn' }, `It is right, but ${growth.text}.`),
         failure && [...failureParts(problem, result, failure, actions),
             rulingBox(problem, result, failure, actions)],
         calls.flatMap((call) => callParts(problem, call)),

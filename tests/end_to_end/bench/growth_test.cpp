@@ -1,4 +1,4 @@
-#include "engine/bench/growth.hpp"
+#include "engine/growth/growth.hpp"
 
 #include <cmath>
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/growth/growth.hpp"
 #include "harness/test_dir.hpp"
 #include "problem/catalogue.hpp"
 #include "problem/header.hpp"
@@ -55,6 +56,18 @@ void copy_without_cases(const TestDir& dir, const fs::path& slug) {
                 dir.write(section / "unwritten" / file.filename(), read_file(file));
         }
     }
+}
+
+/// Whether its header claims a higher power of n than the first reference's, or no polynomial.
+bool is_declared_slower(const fs::path& file) {
+    const auto cost_of = [](const fs::path& one) {
+        return polynomial_cost(parse_header(read_text(one), one).time);
+    };
+    const fs::path folder = file.parent_path();
+    const Problem problem = Catalogue(source_root(), source_root()).load(folder.filename());
+    const auto target = cost_of(folder / (problem.references.at(0) + ".cpp"));
+    const auto cost = cost_of(file);
+    return target && (!cost || cost->degree > target->degree);
 }
 
 void expect_declared_verdicts(const Ran& ran, const fs::path& folder) {
@@ -136,8 +149,14 @@ class EveryModel : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryModel, GetsEachVariantsDeclaredVerdictFromSubmit) {
     const TestDir dir;
-    expect_declared_verdicts(
-        dir.judge({"submit", GetParam(), "--no-save", "--json", "-C", source_root()}), dir.path());
+    const Ran ran = dir.judge({"submit", GetParam(), "--no-save", "--json", "-C", source_root()});
+    expect_declared_verdicts(ran, dir.path());
+    const json results = ran.document().at("results");
+    for (const json& result : results) {
+        const fs::path file = dir.path() / result.at("file").get<std::string>();
+        for (const json& remark : result.at("remarks"))
+            EXPECT_TRUE(remark.at("code") != "growth" || is_declared_slower(file)) << file;
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, EveryModel, testing::ValuesIn(slugs_of(true)), as_test_name);

@@ -57,6 +57,16 @@ TEST_F(PageResults, ANullAnswerIsShownAndACrashHasNone) {
     EXPECT_EQ(count(".actual"), 0);
 }
 
+TEST_F(PageResults, AnAcceptedScanIsToldOfItsGrowth) {
+    write("solutions/binary-search/mine.py",
+          "class Solution:\n    def search(self, nums, target):\n"
+          "        return next((i for i, x in enumerate(nums) if x == target), -1)\n");
+    tab->open(server->address() + "#/problem/binary-search");
+    tab->click("button", "Submit");
+    tab->await(".report", "Accepted");
+    EXPECT_THAT(tab->await(".report .notice"), HasSubstr("grows as n; log n is possible"));
+}
+
 TEST_F(PageResults, AGraphHasItsNodesWithoutEdgesToo) {
     const auto nodes_of = [&](const std::string& ends, const std::string& input) {
         write("cases/echo/problem.toml",

@@ -88,6 +88,9 @@ constexpr size_t young_mb = 32;
 /// The JVM's own code and tables, and what it needs to unwind a full stack.
 constexpr size_t machine_mb = 192;
 
+/// Debian's libasm-java. Without it no steps are counted.
+constexpr const char* asm_library = "/usr/share/java/asm.jar";
+
 /// A class whose constructors take none of its fields, the first `some` of them, or all.
 std::string class_of(std::string_view name, const std::vector<Field>& fields, size_t some = 0) {
     std::string members = fmt::format("    public {}() {{}}\n", name);
@@ -134,8 +137,11 @@ CacheEntry compiled_runtime() {
     }
     // A JDK without a base archive cannot make one on top of it.
     const bool can_archive = fs::exists(jdk().path / "lib/server/classes.jsa");
-    const Command command =
-        javac(can_archive ? Strings{"-XX:ArchiveClassesAtExit=javac.jsa"} : Strings(), {}, sources);
+    const bool has_asm = fs::exists(asm_library);
+    if (!has_asm) sources.erase("StepRewriter.java");
+    Command command = javac(can_archive ? Strings{"-XX:ArchiveClassesAtExit=javac.jsa"} : Strings(),
+                            has_asm ? Strings{"-cp", asm_library} : Strings(), sources);
+    if (has_asm) command.readable.push_back(fs::canonical(asm_library));
     return building::cached_build(
         command.arguments + Strings{file_stamp(jdk().path / "lib/modules")}, sources,
         [&](const fs::path& folder) { building::run_step(command, folder); });
@@ -163,6 +169,11 @@ Program build_program(const Source& source, const Attempt& attempt, const Signat
     const Strings call = describe_call(attempt, signature);
     const SourceFiles sources = sources_of(attempt, signature);
     Strings machine = class_path;
+    std::vector<fs::path> libraries{runtime.folder};
+    if (fs::exists(asm_library)) {
+        libraries.push_back(fs::canonical(asm_library));
+        machine.back() += ":" + libraries.back().string();
+    }
     Strings options = Strings{"-g", "-nowarn", "-Xmaxerrs", "5"} + class_path;
     if (jdk().major() == leetcode_version) {
         machine.emplace_back("--enable-preview");
@@ -170,8 +181,10 @@ Program build_program(const Source& source, const Attempt& attempt, const Signat
             options + Strings{"--enable-preview", "--source", std::to_string(leetcode_version)};
     }
     const auto start = [&](const Strings& flags, const char* main_class, const fs::path& folder) {
-        return jvm(flags + machine + Strings{main_class, folder / "classes"} + call,
-                   {runtime.folder, folder});
+        Command command =
+            jvm(flags + machine + Strings{main_class, folder / "classes"} + call, libraries);
+        command.readable.push_back(folder);
+        return command;
     };
 
     Command compiler = javac({"-XX:SharedArchiveFile=" + (runtime.folder / "javac.jsa").string()},

@@ -287,6 +287,10 @@ private:
                         reader = ByteReader(reader.rest());
                     }
                     reply.answer = decode_answer(reader, signature_, input);
+                    if (most_edges_ > 0) {
+                        const auto steps = reader.number<uint64_t>();
+                        batch.traces.push_back({.cost = steps, .steps = steps});
+                    }
                 }
                 batch.replies.push_back(std::move(reply));
             }

@@ -162,7 +162,7 @@ Trace decode_trace(ByteReader& bytes) {
         if (items > 1 << 20) throw BadBytes{};
         return items;
     };
-    Trace trace{bytes.number<uint32_t>()};
+    Trace trace{.cost = bytes.number<uint32_t>(), .steps = bytes.number<uint32_t>()};
     trace.features.resize(count());
     for (uint32_t& feature : trace.features) feature = bytes.number<uint32_t>();
     trace.operands.resize(count());

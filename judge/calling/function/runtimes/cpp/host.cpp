@@ -164,11 +164,13 @@ uint64_t call_serial() {
 
 void resume() {
     header->progress.store(2 * call_index + 2, std::memory_order_relaxed);
+    count_steps(true);
     stopwatch.start();
 }
 
 void pause(const void* /*result*/) {
     stopwatch.stop();
+    count_steps(false);
 }
 
 void enter_call(uint32_t number) {

@@ -50,6 +50,8 @@ int64_t nanoseconds(clockid_t clock);
 
 /// For a traced build: makes the call, but leaves it once it has passed `budget` edges.
 void call_within_budget(void (*call)(), uint32_t budget);
+/// Says whether the edges to come are the solution's own.
+void count_steps(bool counts);
 /// Adds the trace of the last call to the reply.
 void put_trace();
 

@@ -40,6 +40,8 @@ uintptr_t code_start;
 uint32_t counter_count;
 uint32_t touched_count;
 uint32_t edges_passed;
+uint32_t own_edges;
+bool is_in_solution;
 uint32_t edge_budget = loading_budget;
 std::jmp_buf* cut_off;
 
@@ -115,7 +117,8 @@ uint32_t put_counted(PutItems put_items) {
 
 void call_within_budget(void (*call)(), uint32_t budget) {
     std::jmp_buf here;
-    edges_passed = 0;
+    edges_passed = own_edges = 0;
+    is_in_solution = false;
     edge_budget = budget;
     cut_off = &here;
     if (setjmp(here) == 0) call();
@@ -123,8 +126,13 @@ void call_within_budget(void (*call)(), uint32_t budget) {
     edge_budget = UINT32_MAX;
 }
 
+void count_steps(bool counts) {
+    is_in_solution = counts;
+}
+
 void put_trace() {
     put(&edges_passed, sizeof edges_passed);
+    put(&own_edges, sizeof own_edges);
     const uint32_t touched = touched_count < most_counters ? touched_count : most_counters;
     const uint32_t features = put_counted([&] {
         uint32_t count = 0;
@@ -159,6 +167,7 @@ extern "C" {
 
 void __sanitizer_cov_trace_pc() {
     count_hit(__builtin_return_address(0));
+    own_edges += is_in_solution ? 1 : 0;
     if (++edges_passed <= edge_budget) return;
     if (cut_off == nullptr) _exit(1);
     std::longjmp(*cut_off, 1);

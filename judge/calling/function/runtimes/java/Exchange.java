@@ -26,6 +26,7 @@ final class Exchange {
     private static final int DONE = 20;
     private static final int NARROWED = 24;
     private static final int LOADING = 28;
+    private static final int BUDGET = 36;
     private static final int CALL = 40;
     private static final int INPUTS = 64;
     private static final int SAMPLE_BYTES = 1024;
@@ -65,6 +66,10 @@ final class Exchange {
 
     boolean wantsReload() {
         return in.getInt(RELOAD) != 0;
+    }
+
+    boolean wantsSteps() {
+        return in.getInt(BUDGET) != 0;
     }
 
     boolean wantsStop() {

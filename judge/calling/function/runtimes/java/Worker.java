@@ -30,6 +30,7 @@ public final class Worker {
                 }
             };
     private Caller caller;
+    private boolean countsSteps;
     /** Released at a fault, so that there is memory to report it. */
     private byte[] reserve = new byte[1 << 20];
 
@@ -72,6 +73,7 @@ public final class Worker {
         for (int index = 0; index < count; index++) {
             caller.call(index, exchange, watch);
             if (Overflow.take()) exchange.reportOverflow();
+            if (countsSteps) exchange.out.putLong(Steps.take());
             exchange.reply(Exchange.RETURNED, watch.take());
             if (exchange.wantsStop()) return;
         }
@@ -84,10 +86,13 @@ public final class Worker {
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(prints, false, StandardCharsets.UTF_8));
         System.setErr(System.out);
-        Caller loaded = new Caller(new SolutionLoader(classes), call);
+        countsSteps = exchange.wantsSteps();
+        var loader = new SolutionLoader(countsSteps ? Steps.counting(classes) : classes);
+        Caller loaded = new Caller(loader, call);
         exchange.loading(true);
         loaded.initialise();
         exchange.loading(false);
+        Steps.take();
         caller = loaded;
     }
 

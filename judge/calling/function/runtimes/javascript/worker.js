@@ -11,6 +11,7 @@ const { Exchange, Field, Status, Writer } = require('./exchange');
 const { explain } = require('./faults');
 const { Loader } = require('./loader');
 const { Sampler } = require('./sampler');
+const { StepCounter } = require('./steps');
 const { wide } = require('./values');
 
 const REQUESTS = 4;
@@ -24,14 +25,19 @@ const loader = new Loader(folder, call);
 const out = new Writer();
 /** @type {Caller | null} */
 let caller = null;
+/** @type {StepCounter | null} */
+let steps = null;
 
 function runBatch() {
     const inputs = exchange.takeBatch();
     if (!caller || exchange.get(Field.reload)) {
         caller = null;
         wide.passed = '';
+        steps?.close();
+        steps = exchange.get(Field.budget) ? new StepCounter() : null;
         exchange.set(Field.progress, 2);
         caller = new Caller(call, exchange, loader);
+        steps?.start();
         exchange.set(Field.progress, 1);
     }
     const count = exchange.get(Field.count);
@@ -43,6 +49,7 @@ function runBatch() {
             writeSync(1, `(judge) the result ${wide.returned} is a number beyond 2^53, so it may ` +
                 'have been rounded; compute and return a BigInt\n');
         }
+        if (steps) out.i64(BigInt(steps.take()));
         exchange.reply(Status.returned, caller.elapsed(), out);
         if (exchange.get(Field.stop)) return;
     }

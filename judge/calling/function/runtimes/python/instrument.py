@@ -1,10 +1,31 @@
-"""Adds the calls of tracing.py to a solution's syntax tree, for its traced build."""
+"""Adds the calls of tracing.py and scans.py to a solution's syntax tree, for its traced build."""
 from __future__ import annotations
 
 import ast
 from typing import Any
 
+import scans
+
 TESTS = {ast.Eq: "eq", ast.NotEq: "ne", ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
+
+
+def counting_scans(node: ast.AST) -> ast.AST:
+    """If the node may have a built-in function read a container, one that counts the items."""
+
+    def call(name: str, *arguments: ast.expr) -> ast.expr:
+        return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), list(arguments), []), node)
+
+    if isinstance(node, ast.Compare) and len(node.ops) == 1:
+        if isinstance(node.ops[0], (ast.In, ast.NotIn)):
+            test = call("_kit_in", node.left, node.comparators[0])
+            return test if isinstance(node.ops[0], ast.In) else ast.UnaryOp(ast.Not(), test)
+    # With more arguments, min compares them, and a search covers only a part.
+    if isinstance(node, ast.Call) and len(node.args) <= 1:
+        is_scan = (getattr(node.func, "id", None) in scans.FUNCTIONS
+                   or getattr(node.func, "attr", None) in scans.METHODS)
+        if is_scan and not any(isinstance(argument, ast.Starred) for argument in node.args):
+            node.func = call("_kit_counting", node.func)
+    return node
 
 
 class Instrumenter(ast.NodeTransformer):
@@ -43,7 +64,7 @@ class Instrumenter(ast.NodeTransformer):
             for field in ("body", "orelse", "finalbody"):
                 if getattr(node, field, None):
                     setattr(node, field, self.with_edges(getattr(node, field)))
-        return node
+        return counting_scans(node)
 
 
 def instrument(tree: ast.Module) -> str:

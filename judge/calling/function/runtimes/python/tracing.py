@@ -7,6 +7,8 @@ import struct
 from collections import defaultdict
 from typing import Any, Callable
 
+from scans import ScanCounter
+
 # A solution that does more than this on loading is not traced.
 LOADING_BUDGET = 300_000
 MOST_OPERANDS = 32
@@ -27,6 +29,7 @@ class Tracer:
         self.compared: set[int] = set()
         self.closest: dict[int, tuple[int, int, int]] = {}
         self.reported: set[int] = set()
+        self.scans = ScanCounter()
         vars(builtins).update(_kit_edge=self.edge, _kit_compare=self.compare)
 
     def edge(self, site: int) -> bool:
@@ -53,7 +56,7 @@ class Tracer:
             self.closest[site] = gap, left, right
 
     def trace(self, call: Callable[[], object], budget: int) -> bytes:
-        self.left = budget
+        self.left, self.scans.items = budget, 0
         try:
             call()
         except OverBudget:
@@ -69,7 +72,9 @@ class Tracer:
         self.hits.clear()
         self.compared.clear()
         self.closest.clear()
+        cost = budget - self.left
+        steps = min(cost + self.scans.items, 2**32 - 1)
         return struct.pack(
-            f"<II{len(new)}II{2 * len(pairs)}q",
-            budget - self.left, len(new), *new, len(pairs), *sum(pairs, []),
+            f"<III{len(new)}II{2 * len(pairs)}q",
+            cost, steps, len(new), *new, len(pairs), *sum(pairs, []),
         )

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -31,6 +32,15 @@ struct GrowthPoint {
     Duration time{};
 };
 
+/// As a GrowthPoint, in any unit, such as counted steps.
+struct CostPoint {
+    int64_t size = 0;
+    double cost = 0;
+};
+
+/// The sizes to measure: close together while exponential growth can be seen, then further apart.
+std::vector<int64_t> step_sizes(int64_t least, int64_t greatest);
+
 struct GrowthFit {
     /// The classes that the data cannot tell apart, the closest first. Empty if it fits none.
     std::vector<Growth> classes;
@@ -43,9 +53,23 @@ struct GrowthFit {
 
 /// Fits `overhead + factor * f(size)` for each class f. The points come in order of size.
 GrowthFit fit_growth(std::span<const GrowthPoint> points);
+GrowthFit fit_costs(std::span<const CostPoint> points);
+
+/// A cost in lower case, with ^ for each power and * for each product sign.
+std::string in_plain_notation(std::string_view cost);
 
 /// The class of a cost as headers write it, "O(m * 2^m)", if it has one variable and is a class.
 std::optional<Growth> claimed_growth(std::string_view cost);
+
+struct PolynomialCost {
+    std::string text;  ///< "O(m * n log n)"
+    /// Its power of n if each of its sizes is n, whatever its logarithms: 2 for that one.
+    double degree = 0;
+};
+
+/// The highest of the costs in a claim such as "O(1) to add, O(n) to count". Nothing if there is
+/// none, or if one is no polynomial.
+std::optional<PolynomialCost> polynomial_cost(std::string_view claim);
 
 enum class Agreement {
     Unknown,

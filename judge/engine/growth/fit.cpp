@@ -1,12 +1,14 @@
 // Fitting is done on logarithms, since timing noise is a factor and not a sum.
 
-#include "engine/bench/growth.hpp"
+#include "engine/growth/growth.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <functional>
 #include <limits>
+
+#include "support/ranges.hpp"
 
 namespace judge {
 namespace {
@@ -127,14 +129,14 @@ double final_slope(const std::vector<LogPoint>& points, const Model& axis) {
 }
 
 /// Small sizes show lower-order terms more than growth, so they go if enough others remain.
-std::vector<LogPoint> telling_points(std::span<const GrowthPoint> points) {
+std::vector<LogPoint> telling_points(std::span<const CostPoint> points) {
     constexpr size_t enough = 10;
     std::vector<LogPoint> kept;
     for (size_t i = 0; i < points.size(); ++i) {
         const auto size = static_cast<double>(points[i].size);
         const bool is_small = size * size < static_cast<double>(points.back().size);
         if (size < 1 || (is_small && points.size() - i > enough)) continue;
-        const double log_time = std::log(std::max(static_cast<double>(points[i].time.count()), 1.));
+        const double log_time = std::log(std::max(points[i].cost, 1.));
         // A worst case does not get easier with size, so a deep dip is one that was missed.
         if (kept.empty() || log_time > kept.back().log_time - std::log(deepest_dip))
             kept.push_back({size, log_time});
@@ -157,7 +159,30 @@ std::string_view name_of(Growth growth) {
     return names.at(static_cast<size_t>(growth));
 }
 
-GrowthFit fit_growth(std::span<const GrowthPoint> all_points) {
+std::vector<int64_t> step_sizes(int64_t least, int64_t greatest) {
+    if (greatest < 1) return {least};
+    std::vector<int64_t> sizes;
+    for (int64_t size = std::max<int64_t>(least, 1); size < greatest;) {
+        sizes.push_back(size);
+        const double factor = greatest <= 24   ? 1
+                              : size < 48      ? 1.25
+                              : size < 200'000 ? (greatest <= 1000 ? 1.25 : 1.7)
+                                               : 6;
+        const double next = static_cast<double>(size) * factor;
+        if (next * 1.1 >= static_cast<double>(greatest) && factor > 1) break;
+        size = std::max(size + 1, static_cast<int64_t>(next));
+    }
+    sizes.push_back(greatest);
+    return sizes;
+}
+
+GrowthFit fit_growth(std::span<const GrowthPoint> points) {
+    return fit_costs(mapped(points, [](const GrowthPoint& point) {
+        return CostPoint{point.size, static_cast<double>(point.time.count())};
+    }));
+}
+
+GrowthFit fit_costs(std::span<const CostPoint> all_points) {
     const std::vector<LogPoint> points = telling_points(all_points);
     if (points.size() < fewest_sizes || points.back().size < 1.5 * points.front().size) return {};
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "engine/bench/growth.hpp"
+#include "engine/growth/growth.hpp"
 #include "support/strings.hpp"
 
 namespace judge {
@@ -13,13 +13,10 @@ namespace {
 
 /// "O(M * 2^M)" becomes "n2^n". Empty if it has several variables, or a word for one.
 std::string plain_cost(std::string_view cost) {
-    std::string text = lower(trim(cost));
+    std::string text = in_plain_notation(trim(cost));
     if (!text.starts_with("o(") || !text.ends_with(')')) return "";
     text = text.substr(2, text.size() - 3);
-    for (const auto& [from, to] : {std::pair("**", "^"), {"²", "^2"}, {"³", "^3"}, {"ⁿ", "^n"}}) {
-        text = replace_all(text, from, to);
-    }
-    for (const char* mark : {" ", "*", "·", "×", "(", ")"}) text = replace_all(text, mark, "");
+    for (const char* mark : {" ", "*", "(", ")"}) text = replace_all(text, mark, "");
     text = replace_all(text, "log", "L");
     char variable = 0;
     for (char& letter : text) {
@@ -40,6 +37,14 @@ bool are_near(Growth one, Growth other) {
 }
 
 }  // namespace
+
+std::string in_plain_notation(std::string_view cost) {
+    std::string text = lower(cost);
+    for (const auto& [from, to] :
+         {std::pair("**", "^"), {"²", "^2"}, {"³", "^3"}, {"ⁿ", "^n"}, {"·", "*"}, {"×", "*"}})
+        text = replace_all(text, from, to);
+    return text;
+}
 
 std::optional<Growth> claimed_growth(std::string_view cost) {
     static const std::map<std::string, Growth> forms{
