@@ -4,6 +4,7 @@
 #include <rapidcheck/Random.h>
 #include <rapidcheck/shrinkable/Transform.h>
 
+#include <mutex>
 #include <set>
 
 #include "generate/enumerate/enumeration.hpp"
@@ -53,6 +54,21 @@ int main_slot_of(const Layout& layout) {
     return best;
 }
 
+Generator::Scale scale_of(const Layout& layout, int id) {
+    if (id < 0) return {"n", 1, 1};
+    const Slot& slot = layout.slots[id];
+    const Steps steps(slot, layout.domains[id]);
+    const auto nearest = [&](int64_t step) {
+        return whole_part(
+            steps.number(Dimensions(layout).fix_near(id, steps, step).value_or(step)));
+    };
+    std::string name = slot.name;
+    if (slot.kind == Slot::Container) {
+        name = slot.type.is_node() ? "nodes" : name + ".length";
+    }
+    return {name, nearest(steps.origin), nearest(steps.high)};
+}
+
 Real elements_within(const Layout& layout, int id, const std::vector<uint64_t>& reaches) {
     const Slot& slot = layout.slots[id];
     const Steps lengths(slot, layout.domains[id]);
@@ -74,6 +90,8 @@ struct Generator::State {
     InputEditor editor{exact};
     InputEditor usual_editor{usual};
     int main_slot = usual.contradiction.empty() ? main_slot_of(usual) : -1;
+    mutable std::once_flag scale_is_known;
+    mutable Scale scale;
 
     const rules::PlainForm& form() const { return constraints.model().form; }
 
@@ -88,7 +106,7 @@ struct Generator::State {
     }
 
     /// With the main dimension at `n`. The others get the least exponent at which it reaches that.
-    Input at_scale(SampleRequest request, uint64_t seed, int64_t n, bool is_greatest) const {
+    SampleRequest at_scale(SampleRequest request, int64_t n, bool is_greatest) const {
         request.main_slot = main_slot;
         request.main_value = n;
         if (main_slot >= 0 && !is_greatest) {
@@ -101,7 +119,7 @@ struct Generator::State {
                     request.exponent = lower;
             }
         }
-        return drawn(request, seed);
+        return request;
     }
 };
 
@@ -133,8 +151,39 @@ Input Generator::shaped(uint64_t seed, uint64_t turn, int64_t n) const {
     SampleRequest request = shaped_request(turn, seed);
     // At full size, half the inputs share the elements evenly among their lengths.
     const bool is_even = n >= scale().greatest && Prng(seed).one_in(2);
-    return is_even ? state_->drawn(request, seed)
-                   : state_->at_scale(request, seed, n, n >= scale().greatest);
+    return state_->drawn(is_even ? request : state_->at_scale(request, n, n >= scale().greatest),
+                         seed);
+}
+
+Sketch Generator::any_sketch(Prng& random, std::span<const int64_t> constants) const {
+    return generation::any_sketch(state_->usual, constants, random);
+}
+
+Sketch Generator::edited(const Sketch& sketch, Prng& random,
+                         std::span<const int64_t> constants) const {
+    return edited_sketch(state_->usual, sketch, constants, random);
+}
+
+std::optional<Sketch> Generator::filled_with(int64_t number) const {
+    const Layout& layout = state_->usual;
+    for (size_t id = 0; id < layout.slots.size() && layout.contradiction.empty(); ++id) {
+        const Slot& slot = layout.slots[id];
+        if (slot.kind != Slot::Scalar || slot.is_global || layout.is_distinct(slot)) continue;
+        const Steps& steps = state_->usual_editor.steps(static_cast<int>(id));
+        const int64_t step = steps.step_near(number);
+        if (steps.low < step && step < steps.high && steps.number(step) == number)
+            return filled_sketch(layout, number);
+    }
+    return std::nullopt;
+}
+
+std::optional<Input> Generator::drawn(const Sketch& sketch, int64_t n) const {
+    const int64_t greatest = scale().greatest;
+    SampleRequest request{.style = Style{.form = static_cast<TreeForm>(sketch.tree_form),
+                                         .sketch = &sketch,
+                                         .scale = std::min(n, greatest)}};
+    if (n < greatest || !sketch.is_even) request = state_->at_scale(request, n, n >= greatest);
+    return state_->written(Sampler(state_->usual, request, sketch.seed).next_as_asked());
 }
 
 std::optional<Input> Generator::mutated(const Input& input, Leads leads, Prng& random) const {
@@ -215,24 +264,13 @@ std::vector<Input> Generator::largest(uint64_t seed) const {
 Input Generator::with_scale(uint64_t seed, int64_t n) const {
     SampleRequest request = large_request(seed % 8, seed);
     if (request.position == SampleRequest::Bottom) request.position = SampleRequest::Anywhere;
-    return state_->at_scale(request, seed, n, n >= scale().greatest);
+    return state_->drawn(state_->at_scale(request, n, n >= scale().greatest), seed);
 }
 
 Generator::Scale Generator::scale() const {
-    const Layout& layout = state_->usual;
-    const int id = state_->main_slot;
-    if (id < 0) return {"n", 1, 1};
-    const Slot& slot = layout.slots[id];
-    const Steps steps(slot, layout.domains[id]);
-    const auto nearest = [&](int64_t step) {
-        return whole_part(
-            steps.number(Dimensions(layout).fix_near(id, steps, step).value_or(step)));
-    };
-    std::string name = slot.name;
-    if (slot.kind == Slot::Container) {
-        name = slot.type.is_node() ? "nodes" : name + ".length";
-    }
-    return {name, nearest(steps.origin), nearest(steps.high)};
+    std::call_once(state_->scale_is_known,
+                   [&] { state_->scale = scale_of(state_->usual, state_->main_slot); });
+    return state_->scale;
 }
 
 rc::Shrinkable<Input> Generator::shrinkable(const Input& input,

@@ -10,6 +10,7 @@
 
 #include "constraints/constraints.hpp"
 #include "generate/moves/leads.hpp"
+#include "generate/sample/sketch.hpp"
 #include "support/prng.hpp"
 
 // Declared here because RapidCheck's headers are slow to compile, and few callers need them.
@@ -47,6 +48,16 @@ public:
     /// As `with_scale`, in a shape that often slows a solution. Successive values of `turn` go
     /// through 16 shapes, and then through the ends of each scalar's range beside each shape.
     Input shaped(uint64_t seed, uint64_t turn, int64_t n) const;
+
+    /// A sketch at random, which favours the `constants`.
+    Sketch any_sketch(Prng& random, std::span<const int64_t> constants = {}) const;
+    /// One that differs a little from this one.
+    Sketch edited(const Sketch& sketch, Prng& random, std::span<const int64_t> constants) const;
+    /// One whose items are all `number`. Nothing unless that lies strictly inside some item's
+    /// range.
+    std::optional<Sketch> filled_with(int64_t number) const;
+    /// The sketch with its main dimension as near `n` as allowed, if that comes out valid.
+    std::optional<Input> drawn(const Sketch& sketch, int64_t n) const;
 
     /// A valid input that differs a little from this valid one, or nothing if the try fails.
     std::optional<Input> mutated(const Input& input, Leads leads, Prng& random) const;

@@ -16,16 +16,24 @@ constexpr size_t most_short = 8192;
 /// The sizes of one round of batches.
 constexpr std::array sizes{8, 20, 32, 48, 70, Generator::full_size};
 constexpr size_t first_batch_inputs = 64;
+/// Only tiny inputs come to so many. A batch of fewer would spend most of its time on new workers.
+constexpr size_t most_batch_inputs = 65'536;
 /// What stands for a guided batch among sizes.
 constexpr int by_coverage = -1;
 constexpr int by_cost = -2;
+constexpr int by_sketch = -3;
 /// The same round with its guided batches.
-constexpr std::array guided_round{
-    8,  20,          by_coverage,          32,          48,     by_coverage,
-    70, by_coverage, Generator::full_size, by_coverage, by_cost};
+constexpr std::array guided_round{8,           20,     by_coverage, 32,        48,
+                                  by_coverage, 70,     by_coverage, by_sketch, Generator::full_size,
+                                  by_coverage, by_cost};
+constexpr size_t growing_rounds = 5;
+/// After those, the guided batches are twice as large and half as many, as each starts more
+/// workers.
+constexpr std::array late_round{
+    8, 20, 32, by_coverage, 48, 70, by_sketch, Generator::full_size, by_coverage, by_cost};
 
 /// The size and the most inputs of each batch of a short plan.
-constexpr std::array<std::pair<int, size_t>, 11> short_batches{{{4, 64},
+constexpr std::array<std::pair<int, size_t>, 12> short_batches{{{4, 64},
                                                                 {8, 256},
                                                                 {14, 512},
                                                                 {20, 1024},
@@ -33,9 +41,13 @@ constexpr std::array<std::pair<int, size_t>, 11> short_batches{{{4, 64},
                                                                 {by_coverage, 1024},
                                                                 {48, 256},
                                                                 {by_coverage, 2048},
+                                                                {by_sketch, 150},
                                                                 {70, 64},
                                                                 {100, 64},
                                                                 {by_cost, 16}}};
+/// After those, a short plan goes on for a solution that still shows something new.
+constexpr size_t extra_batches = 6;
+constexpr size_t extra_batch_inputs = 1024;
 
 size_t most_enumerated(BatchPlan::Kind kind) {
     if (kind == BatchPlan::Short) return most_short;
@@ -65,9 +77,12 @@ void BatchPlan::plan_short() {
     if (!domain_) {
         for (const auto& [size, count] : short_batches) {
             cuts_.push_back(size == by_coverage ? Cut{Cut::Coverage, count}
-                            : size == by_cost   ? cost_cut(count, 200'000)
+                            : size == by_sketch ? Cut{Cut::Sketched, count}
+                            : size == by_cost   ? cost_cut(count, 300'000)
                                                 : fitting_cut(size, count, 60'000));
         }
+        cuts_.insert(cuts_.end(), extra_batches,
+                     {.source = Cut::Coverage, .count = extra_batch_inputs, .is_extra = true});
     }
     required_ = cuts_.size();
 }
@@ -90,19 +105,26 @@ bool BatchPlan::covers_domain() const {
 BatchPlan::Cut BatchPlan::random_cut(size_t turn) const {
     const size_t first_count =
         std::clamp<size_t>(options_.runs.value_or(SIZE_MAX) / sizes.size(), 1, first_batch_inputs);
-    const std::span<const int> round_sizes =
-        has_guided_batches() ? std::span<const int>(guided_round) : std::span<const int>(sizes);
-    const size_t round = std::min<size_t>(turn / round_sizes.size(), 4);
+    std::span<const int> round_sizes = sizes;
+    size_t round = 0;
+    if (has_guided_batches()) {
+        round = std::min(turn / guided_round.size(), growing_rounds);
+        turn -= round * guided_round.size();
+        round_sizes = round < growing_rounds ? std::span<const int>(guided_round) : late_round;
+    } else {
+        round = std::min(turn / sizes.size(), growing_rounds);
+    }
     const int size = round_sizes[turn % round_sizes.size()];
     if (size == by_coverage) return {Cut::Coverage, size_t{512} << round};
+    if (size == by_sketch) return {Cut::Sketched, size_t{60} << std::min<size_t>(round, 3)};
     if (size == by_cost) return cost_cut(16, 300'000);
-    return fitting_cut(size, first_count << 2 * round,
+    return fitting_cut(size, std::min(first_count << 2 * round, most_batch_inputs),
                        std::min<size_t>(size_t{20'000} << 2 * round, 200'000));
 }
 
 BatchPlan::Cut BatchPlan::cost_cut(size_t most_inputs, size_t most_elements) const {
     const size_t fitting = fitting_cut(Generator::full_size, most_inputs, most_elements).count;
-    const bool is_huge = inputs_.generator().elements_at(Generator::full_size) > 2 * most_elements;
+    const bool is_huge = inputs_.generator().elements_at(Generator::full_size) > 400'000;
     return {Cut::Cost, std::max<size_t>(fitting, is_huge ? 1 : 2)};
 }
 
@@ -151,6 +173,7 @@ uint64_t BatchPlan::seed(size_t index) const {
 std::vector<Input> BatchPlan::inputs(size_t index) {
     const Cut cut = this->cut(index);
     if (cut.source == Cut::Drawn) return inputs_.sample(seed(index), cut.size, cut.count);
+    if (cut.source == Cut::Sketched) return inputs_.sketched(seed(index), cut.count);
     std::vector<Input> dealt;
     dealt.reserve(cut.count);
     for (size_t i = 0; i < cut.count; ++i) dealt.push_back((*domain_)[order_[cut.first + i]]);

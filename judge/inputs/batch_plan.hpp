@@ -28,6 +28,7 @@ public:
         enum Source {
             Dealt,     ///< A run of the domain, from `first` in the order of dealing.
             Drawn,     ///< Random inputs of a `size`.
+            Sketched,  ///< Inputs of a few long runs, from random sketches.
             Coverage,  ///< Each solution's own, from its CoverageSearch.
             Cost,      ///< The same, from its CostSearch.
         };
@@ -36,6 +37,8 @@ public:
         size_t count = 0;
         size_t first = 0;
         int size = 0;
+        /// It stays empty unless the solution's last inputs still did something new.
+        bool is_extra = false;
 
         bool is_guided() const { return source >= Coverage; }
     };

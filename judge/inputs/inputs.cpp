@@ -71,36 +71,25 @@ std::vector<Input> Inputs::sample(uint64_t seed, int size, size_t count,
     return inputs;
 }
 
-std::optional<Input> Inputs::shaped(uint64_t seed, uint64_t turn, int64_t n) {
-    std::vector<Input> made = make_valid({generator_.shaped(seed, turn, n)});
-    if (made.empty() && hook_generates()) made = from_hook(seed, std::max<int64_t>(n, 1), 1);
-    return made.empty() ? std::nullopt : std::optional(std::move(made[0]));
-}
-
-std::vector<Input> Inputs::largest(uint64_t seed) {
-    std::vector<Input> inputs = make_valid(generator_.largest(seed));
-    if (hook_generates()) {
-        constexpr size_t most_from_hook = 4;
-        append(inputs,
-               from_hook(seed, generator_.elements_at(Generator::full_size), most_from_hook),
-               inputs.size() + most_from_hook);
+std::vector<Input> Inputs::sketched(uint64_t seed, size_t count) {
+    constexpr size_t many_elements = 1200;
+    constexpr std::array scales{8, 8, 16, 16, 33, 33, 65, 65, 129, 256, 256, 256, 256, 257, 1025};
+    const Generator::Scale range = generator_.scale();
+    Prng random(seed);
+    std::vector<Input> made;
+    int64_t most = range.greatest;
+    for (size_t at = 0; at < count; ++at) {
+        const int64_t wanted = scales[at * scales.size() / count];
+        const int64_t n =
+            wanted <= most ? wanted : random.between(std::min(range.least, most), most);
+        std::optional<Input> input = generator_.drawn(generator_.any_sketch(random), n);
+        if (!input) continue;
+        if (element_count(*input) > many_elements) most = n;
+        made.push_back(std::move(*input));
     }
-    return inputs;
-}
-
-bool Inputs::lacks_large(const std::vector<Input>& made, uint64_t seed) const {
-    constexpr size_t least_large = 1000;
-    const auto most_elements = [](const std::vector<Input>& inputs) {
-        size_t most = 0;
-        for (const Input& input : inputs) most = std::max(most, element_count(input));
-        return most;
-    };
-    // A `generate` hook was asked for the full size, and knows best what that is.
-    if (!hook_ || hook_generates() ||
-        10 * most_elements(made) >= generator_.elements_at(Generator::full_size))
-        return false;
-    const size_t allowed = most_elements(generator_.largest(seed));
-    return allowed >= least_large && 10 * most_elements(made) < allowed;
+    made = make_valid(std::move(made));
+    if (made.size() < count) append(made, sample(random.next(), 20, count - made.size()), count);
+    return made;
 }
 
 std::optional<Input> Inputs::with_scale(uint64_t seed, int64_t n) {

@@ -20,11 +20,16 @@ public:
     std::vector<Input> sample(uint64_t seed, int size, size_t count,
                               std::span<const int64_t> constants = {});
     std::optional<Input> shaped(uint64_t seed, uint64_t turn, int64_t n);
+    std::optional<Input> drawn(const Sketch& sketch, int64_t n);
     std::vector<Input> largest(uint64_t seed);
     std::optional<Input> with_scale(uint64_t seed, int64_t n);
     std::optional<std::vector<Input>> enumerate(size_t limit);
     Input shrink(const Input& input, const std::function<bool(const Input&)>& fails,
                  const std::function<bool()>& out_of_time);
+
+    /// Inputs from random sketches, at rising sizes up to about a thousand. Most sizes are those at
+    /// which a narrow counter or a mask of bits overflows.
+    std::vector<Input> sketched(uint64_t seed, size_t count);
 
     /// Whether `valid` has left only small inputs among those that `largest` made with this seed.
     bool lacks_large(const std::vector<Input>& made, uint64_t seed) const;
@@ -51,6 +56,9 @@ private:
     bool hook_generates() const { return hook_ && hook_->can_generate(); }
     std::vector<Input> keep_valid(std::vector<Input> inputs);
     std::vector<Input> from_hook(uint64_t seed, size_t elements, size_t count);
+    std::optional<Input> valid_one(std::optional<Input> input);
+    /// A few valid inputs of at least this size, made from small valid ones or from their sketches.
+    std::vector<Input> regrown(uint64_t seed, size_t least_elements);
     /// As `sample`, but it stops once the inputs hold `room` elements in all.
     std::vector<Input> sample_within(uint64_t seed, int size, size_t count, size_t room);
 

@@ -23,27 +23,29 @@ private:
     /// Checks the container that the indices of `check` select.
     bool holds_within(RuleCheck& check) const {
         const Expr& place = operands[0];
-        // Sorting by hash brings equal keys together.
-        std::vector<std::pair<uint64_t, const Value*>> items;
+        std::vector<const Value*> items;
+        std::vector<uint64_t> hashes;
         check.each(place, distinct->depth, place.parts.size(), [&](const Value& item) {
-            items.emplace_back(hash_of(distinct_key(item, distinct->key)), &item);
+            items.push_back(&item);
+            hashes.push_back(hash_of(distinct_key(item, distinct->key)));
             return true;
         });
-        std::sort(items.begin(), items.end(),
-                  [](const auto& a, const auto& b) { return a.first < b.first; });
-        for (size_t at = 1; at < items.size(); ++at) {
-            size_t copies = 1;
-            for (size_t other = at; other > 0 && items[other - 1].first == items[at].first;
-                 --other) {
-                const Value key = distinct_key(*items[at].second, distinct->key);
-                if (key != distinct_key(*items[other - 1].second, distinct->key)) continue;
-                if (++copies <= distinct->copies) continue;
-                return check.refuse([&] {
-                    return fmt::format("having {} {} in {}", brief_text(key),
-                                       copies == 2 ? "twice" : counted(copies, "time"),
-                                       check.name(place, distinct->depth));
-                });
-            }
+        const std::vector<uint32_t> firsts = first_occurrences(hashes);
+        std::vector<uint32_t> counts(items.size());
+        for (size_t at = 0; at < items.size(); ++at) {
+            if (++counts[firsts[at]] <= distinct->copies) continue;
+            // Equal hashes only suggest equal keys.
+            const Value key = distinct_key(*items[at], distinct->key);
+            size_t copies = 0;
+            for (size_t other = firsts[at]; other <= at; ++other)
+                copies += firsts[other] == firsts[at] &&
+                          key == distinct_key(*items[other], distinct->key);
+            if (copies <= distinct->copies) continue;
+            return check.refuse([&] {
+                return fmt::format("having {} {} in {}", brief_text(key),
+                                   copies == 2 ? "twice" : counted(copies, "time"),
+                                   check.name(place, distinct->depth));
+            });
         }
         return true;
     }

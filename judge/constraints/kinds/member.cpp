@@ -27,6 +27,12 @@ public:
         if (free_variables(subjects[0]) == 0) {
             // One value needs no index of the source.
             return check.all_pass(subjects[0], [&](const Value& item) {
+                const Value* source = check.find(operands[0], 0);
+                if (item.is_int() && source != nullptr && operands[0].parts.size() == 1) {
+                    return std::ranges::any_of(source->as_list(), [&](const Value& other) {
+                        return other.is_int() && other.as_int() == item.as_int();
+                    });
+                }
                 return !check.each(operands[0], [&](const Value& other) { return other != item; });
             });
         }

@@ -2,7 +2,6 @@
 // unordered pairs (u, v) are distinct".
 
 #include <algorithm>
-#include <set>
 
 #include "constraints/kinds/common.hpp"
 
@@ -57,10 +56,15 @@ private:
     std::vector<bool> find_repeats(Evaluator& values) const {
         const Value* list = values.find(operands[0], 0);
         std::vector<bool> repeats(list ? entry_count(*list) : 0);
-        std::set<Value> seen;
+        std::vector<uint64_t> hashes;
+        hashes.reserve(repeats.size());
+        for (size_t at = 0; at < repeats.size(); ++at)
+            hashes.push_back(hash_of(tuple_at(at, values)));
+        const std::vector<uint32_t> firsts = first_occurrences(hashes);
         for (size_t at = 0; at < repeats.size(); ++at) {
-            Value::List tuple = tuple_at(at, values);
-            repeats[at] = tuple.size() == operands.size() && !seen.insert(std::move(tuple)).second;
+            if (firsts[at] == at) continue;
+            const Value::List tuple = tuple_at(at, values);
+            repeats[at] = tuple.size() == operands.size() && tuple == tuple_at(firsts[at], values);
         }
         return repeats;
     }

@@ -254,6 +254,26 @@ uint64_t free_variables(const Expr& expr) {
     return all;
 }
 
+std::optional<int> column_of(const Expr& place) {
+    if (place.op != Op::Item || !place.type.is_integer() || place.parts.size() != 2 ||
+        place.parts[0].op != Op::Variable || place.parts[1].op != Op::Number)
+        return std::nullopt;
+    const Real column = place.parts[1].number;
+    return column >= 0 && column < 1000 ? std::optional(static_cast<int>(column)) : std::nullopt;
+}
+
+std::optional<std::pair<int, int>> compared_columns(const Expr& condition) {
+    if (!condition.is_inequality() && condition.op != Op::NotEqual) return std::nullopt;
+    const Expr& left = condition.parts[0];
+    const Expr& right = condition.parts[1];
+    const std::optional<int> first = column_of(left);
+    const std::optional<int> second = column_of(right);
+    if (!first || !second || first == second || left.id != right.id ||
+        left.parts[0].id != right.parts[0].id)
+        return std::nullopt;
+    return std::pair(*first, *second);
+}
+
 const Expr* find_loop_place(const Expr& expr) {
     return loop_place_in(expr, free_variables(expr));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -135,6 +136,10 @@ Real apply(Op op, Real left, Real right);
 bool any_part(const Expr& expr, const std::function<bool(const Expr&)>& test);
 /// One bit for each variable that no aggregate binds.
 uint64_t free_variables(const Expr& expr);
+/// For `rows[i][a] < rows[i][b]` of integers, or the same with `<=` or `!=`: a and b.
+std::optional<std::pair<int, int>> compared_columns(const Expr& condition);
+/// For `rows[i][a]` of integers: a.
+std::optional<int> column_of(const Expr& place);
 /// A place in `expr` whose indices run through all its free variables, or null.
 const Expr* find_loop_place(const Expr& expr);
 

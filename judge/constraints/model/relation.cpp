@@ -49,6 +49,39 @@ bool passes_quick_check(RuleCheck& check, const Expr& condition, const Expr& loo
     return apply(condition.op, on_left ? greatest : bound, on_left ? bound : least) != 0;
 }
 
+/// The same for a column of integers against one bound, or against another column of its row.
+bool passes_column_check(RuleCheck& check, const Expr& condition, const Expr& loop_place) {
+    const std::optional<int> column = column_of(loop_place);
+    const Value* rows = column ? check.find(loop_place, 0) : nullptr;
+    if (rows == nullptr) return false;
+    const auto at = [](const Value& row, int index) {
+        const bool has_it = row.is_list() && index < std::ssize(row.as_list());
+        return has_it && row.as_list()[index].is_int() ? &row.as_list()[index] : nullptr;
+    };
+    if (const auto columns = compared_columns(condition)) {
+        return std::ranges::all_of(rows->as_list(), [&](const Value& row) {
+            const Value* left = at(row, columns->first);
+            const Value* right = at(row, columns->second);
+            if (left == nullptr || right == nullptr) return true;
+            if (left->as_int() == right->as_int()) return condition.op == Op::LessEqual;
+            return condition.op == Op::NotEqual || left->as_int() < right->as_int();
+        });
+    }
+    if (!condition.is_inequality()) return false;
+    const bool on_left = &condition.parts.front() == &loop_place;
+    const Expr& other = condition.parts[on_left ? 1 : 0];
+    if ((!on_left && &condition.parts[1] != &loop_place) || free_variables(other) != 0)
+        return false;
+    int64_t nearest = on_left ? INT64_MIN : INT64_MAX;
+    for (const Value& row : rows->as_list()) {
+        if (const Value* item = at(row, *column))
+            nearest =
+                on_left ? std::max(nearest, item->as_int()) : std::min(nearest, item->as_int());
+    }
+    const Real bound = check.number(other);
+    return apply(condition.op, on_left ? nearest : bound, on_left ? bound : nearest) != 0;
+}
+
 /// Adds "name = value" for each quantity in `expr`.
 void describe(RuleCheck& check, const Expr& expr, Strings& parts) {
     const auto amount = [&] { return fmt::format("{}", static_cast<double>(check.number(expr))); };
@@ -95,6 +128,7 @@ public:
         if (free_variables(*condition) == 0) return is_kept();
         const Expr& loop_place = *find_loop_place(*condition);
         return passes_quick_check(check, *condition, loop_place) ||
+               passes_column_check(check, *condition, loop_place) ||
                check.each(loop_place, [&](const Value&) { return is_kept(); });
     }
 };

@@ -75,6 +75,21 @@ uint64_t hash_of(const Value& value) {
     return hash;
 }
 
+std::vector<uint32_t> first_occurrences(const std::vector<uint64_t>& hashes) {
+    // An open-addressed table of indices, which is at most half full.
+    std::vector<uint32_t> table(std::bit_ceil(2 * hashes.size() + 1), UINT32_MAX);
+    const size_t mask = table.size() - 1;
+    std::vector<uint32_t> firsts;
+    firsts.reserve(hashes.size());
+    for (const uint64_t hash : hashes) {
+        size_t cell = (hash ^ hash >> 32) & mask;
+        while (table[cell] != UINT32_MAX && hashes[table[cell]] != hash) cell = (cell + 1) & mask;
+        if (table[cell] == UINT32_MAX) table[cell] = firsts.size();
+        firsts.push_back(table[cell]);
+    }
+    return firsts;
+}
+
 Value distinct_key(const Value& item, DistinctKey key) {
     if (key == DistinctKey::Whole || !item.is_list() || item.as_list().size() < 2) return item;
     const Value::List& row = item.as_list();

@@ -40,6 +40,8 @@ Value without(const Value& container, size_t first, size_t last);
 void sort_values(Value::List& values);
 
 uint64_t hash_of(const Value& value);
+/// For each hash, the index of the first that equals it.
+std::vector<uint32_t> first_occurrences(const std::vector<uint64_t>& hashes);
 
 /// What must differ: whole items, or the first two columns of rows, in their order or in either.
 enum class DistinctKey { Whole, Pair, UnorderedPair };

@@ -1,47 +1,37 @@
 #pragma once
 
-#include "engine/feedback/tracer.hpp"
-#include "inputs/inputs.hpp"
+#include "engine/feedback/model_search.hpp"
 
 namespace judge::feedback {
 
-/// Looks for the shapes of input on which a solution does the most work. It counts edges on small
-/// models of them, and gives the costliest at full size. For one thread at a time.
+/// Chooses inputs of full size for one solution: the shapes on which it does the most work, lists
+/// that are filled with one special value, and further shapes in turn. For one thread at a time.
 class CostSearch {
 public:
-    CostSearch(Inputs& inputs, BuiltSolution& built);
+    /// A model is given at full size only if it is foreseen to take at least `least_work` there.
+    CostSearch(Inputs& inputs, BuiltSolution& built, Duration least_work = {});
 
-    /// Up to `count` valid inputs of full size, the likeliest to be slow first. Some are not chosen
-    /// by their cost, as work inside a library or a language's built-ins may go uncounted. They
-    /// depend on the arguments of this call and the earlier ones.
+    /// Up to `count` valid inputs, the likeliest to be slow first. They depend on the arguments of
+    /// this call and the earlier ones, and where the clock shows a slow model, on that.
     std::vector<Input> next(uint64_t seed, size_t count, const StopCheck& stop);
 
     const Tracer& tracer() const { return tracer_; }
 
 private:
-    /// An input at the scale of the models.
-    struct Model {
-        Input input;
-        uint64_t seed = 0;
-        uint64_t turn = 0;  ///< Of Generator::shaped, if it is not a mutant.
-        double cost = 0;
-    };
-
-    void choose_scale(uint64_t seed, const StopCheck& stop);
-    std::vector<Model> shaped_models(uint64_t seed, uint64_t first, size_t count, int64_t scale);
-    /// Sets their costs, and puts the costliest first.
-    void rank(std::vector<Model>& models, const StopCheck& stop);
-    std::vector<Model> costly_shapes(uint64_t seed, size_t count, const StopCheck& stop);
-    void climb(Prng& random, const StopCheck& stop);
-    std::optional<Input> at_full_size(const Model& model, const StopCheck& stop);
+    void add_costly(ModelSearch& search, double least_ms, size_t most, std::vector<Input>& found,
+                    Prng& random, const StopCheck& stop);
+    /// Nothing once every special value has had its turn.
+    std::optional<Input> next_filled();
 
     Inputs& inputs_;
+    BuiltSolution& built_;
     Tracer tracer_;
-    Generator::Scale full_;
-    std::optional<int64_t> scale_;  ///< The main dimension of the models.
-    std::vector<Model> best_;       ///< Costliest first.
-    double grown_cost_ = 0;         ///< Of the last mutant that was given at full size.
-    uint64_t traced_turn_ = 0;
+    Duration least_work_;
+    std::vector<int64_t> constants_;
+    std::vector<int64_t>
+        special_values_;  ///< Those that are still to fill an input, the next last.
+    ModelSearch by_edges_;
+    ModelSearch by_clock_;
     uint64_t blind_turn_ = 0;
 };
 

@@ -19,6 +19,9 @@ public:
     /// About `count` valid inputs. They depend on the arguments of this call and the earlier ones.
     std::vector<Input> next(uint64_t seed, size_t count, const StopCheck& stop);
 
+    /// Whether one of the last few hundred inputs did something that none had done before.
+    bool is_learning() const { return made_since_progress_ <= 512; }
+
     /// The solution's.
     const Tracer& tracer() const { return sources_.front().tracer; }
 

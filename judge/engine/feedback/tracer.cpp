@@ -16,6 +16,7 @@ void Tracer::open(Duration work) {
     left_ = 0;
     if (!is_usable()) return;
     left_ = static_cast<int64_t>(edges_in(work));
+    if (worker_) return;
     worker_ = built_.lease(BuildOptions::Traced);
     worker_->reset();
 }

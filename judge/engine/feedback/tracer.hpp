@@ -15,7 +15,8 @@ public:
     /// Whether the solution has a traced build that works. It is made on first use.
     bool is_usable();
 
-    /// Allows the calls to come this much work in all, reckoned in edges, in a fresh worker.
+    /// Allows the calls to come this much work in all, reckoned in edges. Unless it is open
+    /// already, they get a fresh worker.
     void open(Duration work);
     /// Gives the worker back.
     void close() { worker_.reset(); }

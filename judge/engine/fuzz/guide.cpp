@@ -27,11 +27,12 @@ Guide::Guide(BuiltSolution& built, const SearchContext& context)
     : built_(built),
       context_(context),
       coverage_(context.core, built, second_source(built, context.references)),
-      cost_(context.core.inputs(), built) {}
+      cost_(context.core.inputs(), built, built.limits().time / 50) {}
 
 std::vector<Input> Guide::inputs(size_t index, const StopCheck& stop) {
     const BatchPlan::Cut cut = context_.plan.cut(index);
     const uint64_t seed = context_.plan.seed(index);
+    if (cut.is_extra && !coverage_.is_learning()) return {};
     if (cut.source == BatchPlan::Cut::Coverage) return coverage_.next(seed, cut.count, stop);
     return context_.ignores_limits ? std::vector<Input>() : cost_.next(seed, cut.count, stop);
 }

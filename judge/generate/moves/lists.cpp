@@ -1,6 +1,7 @@
 // The moves that lengthen or reorder a string, a list or the calls. They only mutate.
 
 #include <algorithm>
+#include <array>
 
 #include "generate/moves/moves.hpp"
 
@@ -118,6 +119,22 @@ void lengthen(const ListEdit& list) {
                             list.slot.item < 0 ? nullptr : &edit.editor.steps(list.slot.item));
 }
 
+/// Makes a run of equal items as long as a count at which a narrow counter overflows, or as long as
+/// a number in the code says.
+void resize_run(const ListEdit& list) {
+    Edit& edit = list.edit;
+    const Value item = *list.first;
+    const auto differs = [&](const Value& other) { return other != item; };
+    const auto first =
+        std::find_if(std::make_reverse_iterator(list.first), list.items.rend(), differs).base();
+    const auto last = std::find_if(list.first, list.items.end(), differs);
+    const Real count =
+        edit.tries() ? edit.pick(std::array{32, 64, 128, 256, 256}) : edit.lead_number();
+    const Real aim = count + edit.choose(2);
+    if (aim < 1 || aim > longest_aim) return;
+    list.items.insert(list.items.erase(first, last), static_cast<size_t>(aim), item);
+}
+
 /// Makes one container a copy of another, which further moves may change a little.
 Made copy_argument(Edit& edit) {
     const std::optional<Place> to = edit.container();
@@ -134,7 +151,7 @@ const std::initializer_list<Move> list_moves{
     {on_list<repeat_stretch>, 8},  {on_list<swap_items>, 4},  {on_list<fill_stretch>, 4},
     {on_list<reverse_stretch>, 4}, {on_list<sort_rest>, 4},   {on_list<rotate_items>, 4},
     {on_list<make_periodic>, 4},   {on_list<borrow_item>, 7}, {on_list<splice>, 3},
-    {on_list<lengthen>, 2},        {copy_argument, 18},
+    {on_list<lengthen>, 2},        {on_list<resize_run>, 3},  {copy_argument, 18},
 };
 
 }  // namespace judge::generation

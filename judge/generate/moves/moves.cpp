@@ -9,7 +9,8 @@ namespace {
 std::vector<Move> listed_moves(size_t (*copies)(const Move&)) {
     std::vector<Move> moves;
     for (int stage = 0; stage <= Move::Never; ++stage) {
-        for (const auto group : {tree_moves, removal_moves, list_moves, atom_moves}) {
+        for (const auto group :
+             {tree_moves, removal_moves, list_moves, atom_moves, graph_moves, text_moves}) {
             for (const Move& move : group)
                 moves.insert(moves.end(), move.stage == stage ? copies(move) : 0, move);
         }

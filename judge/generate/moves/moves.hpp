@@ -33,7 +33,8 @@ struct Move {
 };
 
 /// Each is listed at the end of the file of its name.
-extern const std::initializer_list<Move> removal_moves, list_moves, tree_moves, atom_moves;
+extern const std::initializer_list<Move> removal_moves, list_moves, tree_moves, atom_moves,
+    graph_moves, text_moves;
 
 /// The moves that have a Stage, in that order.
 const std::vector<Move>& shrinking_moves();

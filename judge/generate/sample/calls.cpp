@@ -29,8 +29,9 @@ public:
         return total;
     }
 
-    /// A method that may be called now, with `left` calls to come, or -1.
-    int pick(size_t left) {
+    /// A method that may be called now, with `left` calls to come, or -1. If it can, it is the one
+    /// that is `wanted`, which may be -1.
+    int pick(size_t left, int wanted) {
         uint64_t open = ~given_up_;
         uint64_t owing = 0;
         for (size_t at = 0; at < made_.size(); ++at) {
@@ -42,6 +43,7 @@ public:
             if (rule->spans_calls) open &= ~rule->barred_methods(called_);
         }
         if (left <= owed() && (open & owing) != 0) open &= owing;
+        if (wanted >= 0 && (open & rules::method_bit(wanted)) != 0) return wanted;
         int picked = -1;
         uint64_t total = 0;
         for (size_t method = 0; method < weights_.size(); ++method) {
@@ -118,10 +120,14 @@ Input Filler::add_calls() {
     // A method that must wait for other calls is tried again after them, but not without end.
     int revivals = 200;
     int failures = 0;
-    for (auto left = static_cast<size_t>(domains[all].high); left > 0;) {
-        const int method = picker.pick(left);
+    auto left = static_cast<size_t>(domains[all].high);
+    ItemBrushes brushes(brush_of(signature.entry.parameters.size()), left);
+    for (Brush brush = brushes.next(); left > 0;) {
+        const int wanted = brush && failures == 0 ? brush.figure->id : -1;
+        const int method = picker.pick(left, wanted);
         if (method < 0) break;
-        if (std::optional<Value> arguments = make_allowed_call(method, left)) {
+        if (auto arguments = make_allowed_call(method, left, method == wanted ? brush : Brush{})) {
+            brush = brushes.next();
             names.push_back(method_names[method]);
             lists.push_back(std::move(*arguments));
             picker.record(method);
@@ -137,12 +143,12 @@ Input Filler::add_calls() {
     return {std::move(names), std::move(lists)};
 }
 
-std::optional<Value> Filler::make_allowed_call(int method, size_t left) {
+std::optional<Value> Filler::make_allowed_call(int method, size_t left, const Brush& brush) {
     constexpr int most_tries = 8;
     const bool needed_variety = needs_variety_;
     std::optional<Value> arguments;
     for (int tries = 0; tries < most_tries; ++tries) {
-        arguments = make_call(method, left);
+        arguments = make_call(method, left, tries == 0 ? brush : Brush{});
         if (!arguments) break;
         const rules::MethodCall call{method, layout_.model.first_argument[method],
                                      arguments->as_list()};
@@ -158,7 +164,7 @@ std::optional<Value> Filler::make_allowed_call(int method, size_t left) {
     return arguments;
 }
 
-std::optional<Value> Filler::make_call(int method, size_t left) {
+std::optional<Value> Filler::make_call(int method, size_t left, const Brush& brush) {
     const size_t first = layout_.model.first_argument[method];
     const size_t end = first + layout_.model.signature.methods[method].parameters.size();
     std::fill(partial.arguments.begin() + first, partial.arguments.begin() + end, Value());
@@ -171,7 +177,7 @@ std::optional<Value> Filler::make_call(int method, size_t left) {
         const int root = layout_.roots[id];
         const Slot& slot = layout_.slots[root];
         partial.current = id;
-        Hint hint{};
+        Hint hint{.brush = brush.part(id - first)};
         if (slot.type.is_integer() && repeat_rate_ > 0 && !keys_.empty() &&
             random_.one_in(repeat_rate_ + 1)) {
             // A key that was used before, mostly under the same name.

@@ -1,3 +1,5 @@
+#include <cctype>
+
 #include "constraints/model/evaluator.hpp"
 #include "constraints/model/graphs.hpp"
 #include "generate/sample/filler.hpp"
@@ -33,6 +35,7 @@ std::optional<Value> Filler::make_container(int id, Real room, Hint hint) {
     const std::vector<Real> totals = totals_;
     for (int tries = 0; tries < most_tries; ++tries) {
         needs_variety_ = needs_variety_ || tries == 3;
+        loose_items_ += hint.brush && tries > 0 && (loose_items_ == 0 || tries % 3 == 0) ? 1 : 0;
         totals_ = totals;
         std::optional<Value> value = draw_container(id, room, hint);
         if (!value || !solver_.accepts(slot, rules::length_in(*value, slot.type), &*value))
@@ -42,7 +45,7 @@ std::optional<Value> Filler::make_container(int id, Real room, Hint hint) {
     return std::nullopt;
 }
 
-std::optional<size_t> Filler::draw_length(int id, Real room) {
+std::optional<size_t> Filler::draw_length(int id, Real room, const Brush& brush) {
     const Slot& slot = layout_.slots[id];
     if (steps_[id].empty()) return std::nullopt;
     Steps steps = steps_[id].within(needs_variety_ && reaches_[id] < 4 ? 4 : reaches_[id]);
@@ -56,7 +59,9 @@ std::optional<size_t> Filler::draw_length(int id, Real room) {
         const int64_t length = random_.between(steps_[id].low, steps_[id].high);
         step = draw_step(id, steps_[id], whole_part(steps_[id].number(length)), true);
     } else if (!slot.conditions.empty() || !slot.aggregates.empty()) {
-        step = draw_step(id, steps, std::nullopt, true);
+        step = draw_step(id, steps, std::nullopt, true, brush);
+    } else if (brush) {
+        step = std::max(brush.step(steps, style_->scale, random_), steps.clamp(loose_items_));
     } else if (steps.high > steps.low && !style_) {
         step = distribution(slot).draw(random_, steps);
     }
@@ -96,10 +101,12 @@ std::optional<Value> Filler::draw_container(int id, Real room, Hint hint) {
     if (container.is_text) {
         if (auto repeated = repeat_string(id, room)) return repeated;
     }
-    const std::optional<size_t> length = draw_length(id, room);
+    const std::optional<size_t> length = draw_length(id, room, hint.brush);
     if (!length) return std::nullopt;
-    if (const Rule* rule = slot.rule_with(&Rule::makes_whole))
-        return make_whole(id, *rule, *length);
+    if (const Rule* rule = slot.rule_with(&Rule::makes_whole)) {
+        std::optional<Value> repeated = repeat_wholes(id, *rule, *length, hint.brush);
+        return repeated ? repeated : make_whole(id, *rule, *length);
+    }
     container.length = *length;
     for (size_t distinct_set = 0; distinct_set < used_.size(); ++distinct_set) {
         const std::vector<int>& levels = layout_.distinct_sets[distinct_set].levels;
@@ -134,7 +141,43 @@ std::optional<Value> Filler::make_whole(int id, const Rule& rule, size_t length)
     return std::nullopt;
 }
 
-rules::Proposal Filler::propose(const Slot& slot, size_t length) {
+std::optional<Value> Filler::repeat_wholes(int id, const Rule& rule, size_t length,
+                                           const Brush& brush) {
+    const Slot& slot = layout_.slots[id];
+    if (!brush || !slot.type.is(Type::String) || slot.parent >= 0 || !slot.is_global ||
+        sketch()->graph == Sketch::Tree)
+        return std::nullopt;
+    rules::RuleCheck check(layout_.model, partial.arguments, {}, nullptr);
+    const Steps& letters = steps_[slot.item];
+    std::string text;
+    ItemBrushes brushes(brush, length);
+    for (size_t at = 0; at < length; ++at) {
+        const Brush run = brushes.next();
+        if (run.at > 0) continue;
+        // Each run has the marks of the pattern, and one letter or digit.
+        std::vector<int64_t> choices = layout_.slots[slot.item].choices;
+        const Real letter = letters.number(run.step(letters, style_->scale, random_));
+        std::erase_if(choices, [&](int64_t code) {
+            return std::isalnum(static_cast<unsigned char>(code)) && code != letter &&
+                   (std::isalnum(static_cast<int>(letter)) ||
+                    code != letters.number(letters.origin));
+        });
+        const size_t period = std::min({run.figure->stroke.period, run.count, size_t{4}});
+        const std::optional<Value> unit = rule.make_whole(
+            {.values = check, .random = random_, .length = period, .choices = choices});
+        if (!unit || unit->as_string().empty()) return std::nullopt;
+        while (text.size() + unit->as_string().size() <= at + run.count) text += unit->as_string();
+    }
+    Value& argument = partial.arguments[slot.argument];
+    argument = text;
+    const bool is_kept = layout_.domains[id].contains(text.size()) && rule.holds(check);
+    argument = {};
+    return is_kept ? std::optional<Value>(std::move(text)) : std::nullopt;
+}
+
+rules::Proposal Filler::propose(OpenContainer& container) {
+    const Slot& slot = layout_.slots[container.slot];
+    const size_t length = container.length;
     const bool is_outer_list = slot.depth == 0 && !slot.type.is(Type::String);
     if (!is_outer_list && slot.rules.empty()) return {};
     const Slot& item = layout_.slots[slot.item];
@@ -149,15 +192,23 @@ rules::Proposal Filler::propose(const Slot& slot, size_t length) {
     rules::Evaluator made(partial.arguments);
     const rules::FillRequest request{made,       random_,           length, range.low,
                                      range.high, item.ends_ordered, form,   style_.has_value()};
+    const bool is_graph = may_be_graph(layout_, container.slot);
+    // A tree has no more edges than nodes, and so no room for layers.
+    if (sketch() != nullptr && is_graph && sketch()->graph >= Sketch::Layers &&
+        length > range.high - range.low) {
+        rules::Proposal layers =
+            propose_layers(request, sketch()->layer_width,
+                           sketch()->graph == Sketch::ReversedLayers && !item.ends_ordered);
+        const auto least = static_cast<size_t>(layout_.domains[container.slot].low);
+        container.length = std::clamp(layers.numbers.size() / 2, std::min(least, length), length);
+        return layers;
+    }
     for (const Rule* rule : slot.rules) {
         if (auto proposal = rule->propose(request)) return std::move(*proposal);
     }
-    // Pairs of indices may be a graph although no line says so. Random pairs would nearly always
-    // have cycles and no long path, so half of these lists are made acyclic.
-    const bool may_be_graph = is_outer_list && has_pairs && !slot.is_positional &&
-                              layout_.slots[item.child(0)].is_index &&
-                              domains_[item.child(0)] == domains_[item.child(1)];
-    if (!may_be_graph) return {};
+    if (!is_graph || (sketch() != nullptr && sketch()->graph == Sketch::AsStroked)) return {};
+    // Random pairs would nearly always have cycles and no long path, so half of these lists are
+    // made acyclic.
     if (!style_ && range.high > range.low && random_.one_in(3))
         return propose_short_hops(range, length, random_);
     const bool is_acyclic = !item.ends_ordered && random_.one_in(2);
@@ -168,13 +219,16 @@ rules::Proposal Filler::propose(const Slot& slot, size_t length) {
 
 void Filler::fill(OpenContainer& container, Real room, Hint hint) {
     const Slot& slot = layout_.slots[container.slot];
-    const rules::Proposal proposal = propose(slot, container.length);
+    const rules::Proposal proposal = propose(container);
     const std::span<const int64_t> numbers =
         proposal.numbers.empty() ? hint.numbers : proposal.numbers;
     const size_t width = proposal.width;
     if (!container.is_text) container.items.reserve(container.length);
+    ItemBrushes brushes(hint.brush, container.length);
+    const size_t loose = slot.is_global ? 0 : loose_items_;
     for (size_t at = 0; at < container.length; ++at) {
         Hint part{.outer = &proposal};
+        if (hint.brush && at + loose < container.length) part.brush = brushes.next();
         if ((at + 1) * width <= numbers.size()) part.numbers = numbers.subspan(at * width, width);
         std::optional<Value> value = make(slot.child(at), room, part);
         if (!value) return;

@@ -59,8 +59,14 @@ void Filler::make_argument(size_t id) {
     if (layout_.slots[root].kind == Slot::Scalar) {
         partial.arguments[id] = steps_[root].value(steps_[root].low);
     } else {
-        partial.arguments[id] = make(root, layout_.room[id], {}).value_or(Value());
+        loose_items_ = 0;
+        partial.arguments[id] =
+            make(root, layout_.room[id], {.brush = brush_of(id)}).value_or(Value());
     }
+}
+
+Brush Filler::brush_of(size_t argument) const {
+    return {sketch() != nullptr ? &sketch()->figures[argument] : nullptr};
 }
 
 std::optional<int64_t> Filler::some_number() {
@@ -96,9 +102,11 @@ std::optional<Value> Filler::make(int id, Real room, Hint hint) {
     const Steps& steps = steps_[id];
     if (steps.empty()) return std::nullopt;
     const auto wanted = hint.numbers.empty() ? std::nullopt : std::optional(hint.numbers[0]);
-    if (!wanted && slot.conditions.empty() && slot.aggregates.empty() && slot.distinct_set < 0)
-        return steps.value(distribution(slot).draw(random_, steps));
-    const std::optional<int64_t> step = draw_step(id, steps, wanted, false);
+    if (!wanted && slot.conditions.empty() && slot.aggregates.empty() && slot.distinct_set < 0) {
+        return steps.value(hint.brush ? hint.brush.step(steps, style_->scale, random_)
+                                      : distribution(slot).draw(random_, steps));
+    }
+    const std::optional<int64_t> step = draw_step(id, steps, wanted, false, hint.brush);
     return step ? std::optional(steps.value(*step)) : std::nullopt;
 }
 
@@ -139,10 +147,10 @@ std::optional<int64_t> Filler::next_unused(int id, const Steps& steps) {
 }
 
 std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int64_t> hint,
-                                         bool as_length) {
+                                         bool as_length, const Brush& brush) {
     const Slot& slot = layout_.slots[id];
     const bool is_in_set = slot.distinct_set >= 0 && !as_length;
-    if (is_in_set && !hint && slot.conditions.empty() && slot.aggregates.empty()) {
+    if (is_in_set && !hint && !brush && slot.conditions.empty() && slot.aggregates.empty()) {
         // If every value comes from next_unused, none need be remembered.
         const DistinctSet& distinct_set = layout_.distinct_sets[slot.distinct_set];
         const bool all_predrawn =
@@ -174,7 +182,10 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
     };
     std::optional<int64_t> start;
     if (hint) start = steps.step_near(*hint);
-    if (!hint && is_in_set && layout_.is_distinct(slot)) start = next_unused(id, steps);
+    if (!hint && brush) start = brush.step(steps, style_->scale, random_);
+    if (!hint && is_in_set && layout_.is_distinct(slot) &&
+        (!start || is_used_up(slot, steps.value(*start))))
+        start = next_unused(id, steps);
     if (!start || *start != steps.clamp(*start))
         start = as_length && style_ ? steps.high : distribution(slot).draw(random_, steps);
     std::optional<int64_t> step = find_step(slot, steps, *start, fits);

@@ -7,6 +7,7 @@
 #include "generate/hash_counter.hpp"
 #include "generate/sample/arrangement.hpp"
 #include "generate/sample/binary_tree.hpp"
+#include "generate/sample/brush.hpp"
 #include "generate/sample/distribution.hpp"
 #include "generate/sample/item_solver.hpp"
 
@@ -18,6 +19,9 @@ struct Style {
     Distribution distribution;
     Arrangement arrangement = Arrangement::AsDrawn;
     TreeForm form = TreeForm::Random;
+    /// If set, it gives the values, and the distribution serves where it cannot be followed.
+    const Sketch* sketch = nullptr;
+    int64_t scale = 0;  ///< The main dimension at which the sketch is drawn.
 };
 
 /// Makes the values of one input, once its dimensions are fixed. What it makes is nearly always
@@ -47,10 +51,11 @@ private:
         std::vector<int64_t> unused;
         bool is_drawn = false;
     };
-    /// The part of a rule's Proposal that falls to one value.
+    /// The part of a rule's Proposal or of a sketch that falls to one value.
     struct Hint {
         std::span<const int64_t> numbers;        ///< The value itself, or its first items.
         const rules::Proposal* outer = nullptr;  ///< That of the list whose row it is.
+        Brush brush;                             ///< It gives way to `numbers`.
     };
 
     // filler.cpp
@@ -59,7 +64,10 @@ private:
     std::optional<Value> make(int id, Real room, Hint hint);
     std::optional<Value> pick_candidate(const Slot& slot, const Rule& rule);
     std::optional<int64_t> draw_step(int id, Steps steps, std::optional<int64_t> hint,
-                                     bool as_length);
+                                     bool as_length, const Brush& brush = {});
+    const Sketch* sketch() const { return style_ ? style_->sketch : nullptr; }
+    /// For an argument of the entry, or after the last of them, for the calls.
+    Brush brush_of(size_t argument) const;
     /// Whether the slot's distinct set has no room for another `value`.
     bool is_used_up(const Slot& slot, const Value& value) const;
     /// Counts `value` in the slot's distinct set, if there is one. False if it has no room.
@@ -93,12 +101,16 @@ private:
     /// Tries until a container keeps the slot's conditions and is new to its distinct set.
     std::optional<Value> make_container(int id, Real room, Hint hint);
     std::optional<Value> draw_container(int id, Real room, Hint hint);
-    std::optional<size_t> draw_length(int id, Real room);
+    std::optional<size_t> draw_length(int id, Real room, const Brush& brush);
     /// At times, an earlier string or a variation of one.
     std::optional<Value> repeat_string(int id, Real room);
     /// What `rule` makes, if that has a length that the slot allows.
     std::optional<Value> make_whole(int id, const Rule& rule, size_t length);
-    rules::Proposal propose(const Slot& slot, size_t length);
+    /// For each run of the brush, one short text that `rule` makes, over and over. Nothing if the
+    /// result breaks the rule.
+    std::optional<Value> repeat_wholes(int id, const Rule& rule, size_t length, const Brush& brush);
+    /// It may shorten the container, if the proposal has no use for more items.
+    rules::Proposal propose(OpenContainer& container);
     void fill(OpenContainer& container, Real room, Hint hint);
     /// Puts the items in order, and makes them a value.
     Value finish(OpenContainer& container);
@@ -107,9 +119,9 @@ private:
 
     /// Makes the arguments of a call, with `left` calls to come, this one included. Nothing if it
     /// finds none.
-    std::optional<Value> make_call(int method, size_t left);
+    std::optional<Value> make_call(int method, size_t left, const Brush& brush);
     /// The same, if every history allows the call, which they then record.
-    std::optional<Value> make_allowed_call(int method, size_t left);
+    std::optional<Value> make_allowed_call(int method, size_t left, const Brush& brush);
     std::optional<Value> next_rising(int id, const Rule& rule, size_t left);
 
     const Layout& layout_;
@@ -123,6 +135,8 @@ private:
     std::vector<Distribution> distributions_;
     /// Set while values must be new, and the distribution has too few.
     bool needs_variety_ = false;
+    /// How many of the last items of a word or row leave the sketch, so that it can be a new one.
+    size_t loose_items_ = 0;
     /// One value in so many repeats an earlier one; 0 for none.
     uint64_t repeat_rate_ = 0;
     /// Whether the items share a bounded sum about evenly.

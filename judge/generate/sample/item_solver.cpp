@@ -87,11 +87,27 @@ bool ItemSolver::bind(const ItemCondition& condition) {
     return locate(*condition.leaf).is_current;
 }
 
+const Value* ItemSolver::earlier_in_row(const ItemCondition& condition) const {
+    if (condition.other_column < 0) return nullptr;
+    const Value::List& row = partial_.path.back()->items;
+    return condition.other_column < std::ssize(row) ? &row[condition.other_column] : nullptr;
+}
+
 Interval ItemSolver::allowed(const Slot& slot, Interval range) {
     value_ = nullptr;
     for (const ItemCondition& condition : slot.conditions) {
+        if (!condition.narrows()) continue;
+        if (const Value* other = earlier_in_row(condition)) {
+            const Real gap = condition.relation->op() == Op::Less ? 1 : 0;
+            const Real number = other->as_int();
+            const Interval left = range & (condition.leaf == &condition.relation->parts.front()
+                                               ? Interval{-huge, number - gap}
+                                               : Interval{number + gap, huge});
+            if (!left.empty()) range = left;
+            continue;
+        }
         candidate_ = range;
-        if (!condition.narrows() || !bind(condition)) continue;
+        if (condition.other_column >= 0 || !bind(condition)) continue;
         narrow(*condition.relation, Interval::point(1), *this);
         if (!absent_ && !candidate_.empty()) range = candidate_;
     }
@@ -102,7 +118,14 @@ bool ItemSolver::accepts(const Slot& slot, Real number, const Value* value) {
     candidate_ = Interval::point(number);
     value_ = value;
     return std::ranges::all_of(slot.conditions, [&](const ItemCondition& condition) {
-        return !bind(condition) || estimate(*condition.relation, *this).high != 0 || absent_;
+        if (const Value* other = earlier_in_row(condition)) {
+            const bool is_left = condition.leaf == &condition.relation->parts.front();
+            const Real known = other->as_int();
+            return rules::apply(condition.relation->op(), is_left ? number : known,
+                                is_left ? known : number) != 0;
+        }
+        return condition.other_column >= 0 || !bind(condition) ||
+               estimate(*condition.relation, *this).high != 0 || absent_;
     });
 }
 

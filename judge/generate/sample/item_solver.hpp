@@ -63,6 +63,9 @@ private:
 
     /// Sets the variables so that the condition's leaf is the slot being made, if it can be.
     bool bind(const ItemCondition& condition);
+    /// The other column of a condition on two of one row, once it is made. Until then, the domains
+    /// say all that there is to know.
+    const Value* earlier_in_row(const ItemCondition& condition) const;
     Found locate(const Term& place);
 
     const Layout& layout_;

@@ -103,6 +103,12 @@ Input Sampler::next() {
          lines.empty() ? "the constraints" : join(lines, " and "));
 }
 
+std::optional<Input> Sampler::next_as_asked() {
+    std::optional<Input> input = attempt();
+    if (input && !is_valid_once_repaired(layout_.model, *input, random_)) input.reset();
+    return input;
+}
+
 std::optional<Input> Sampler::attempt() {
     dimensions_.reset();
     if (request_.main_slot >= 0) {
@@ -180,7 +186,7 @@ Value Sampler::choose(int slot, Filler* filler) {
     if (!wanted && !request_.constants.empty()) wanted = step_from_constants(slot, steps);
     if (!wanted) {
         const Steps window = steps.within(reaches_[slot]);
-        wanted = request_.style ? large_step(slot, window) : draw_single(random_, window);
+        wanted = request_.style ? large_step(slot, steps, window) : draw_single(random_, window);
     }
     const std::optional<int64_t> step = dimensions_.fix_near(slot, steps, *wanted);
     return !step ? Value() : place.kind == Slot::Scalar ? steps.value(*step) : Value(*step);
@@ -218,9 +224,16 @@ std::optional<int64_t> Sampler::step_from_items(int slot, const Steps& steps, Fi
     return step == allowed.clamp(step) ? std::optional(step) : std::nullopt;
 }
 
-int64_t Sampler::large_step(int slot, const Steps& window) {
-    if (!contains(layout_.late, slot))
-        return request_.main_slot < 0 ? balanced_step(slot, window) : window.high;
+int64_t Sampler::large_step(int slot, const Steps& steps, const Steps& window) {
+    const bool is_late = contains(layout_.late, slot);
+    if (const Sketch* sketch = request_.style->sketch) {
+        const Level& level = sketch->dimensions[slot];
+        // The window only keeps a small input small, so it does not hold back an exact number.
+        if (is_late || level.anchor != Level::High)
+            return step_at(level, level.anchor >= Level::Length ? steps : window,
+                           request_.style->scale);
+    }
+    if (!is_late) return request_.main_slot < 0 ? balanced_step(slot, window) : window.high;
     if (request_.position == SampleRequest::Ends) {
         const auto rank = std::ranges::find(layout_.late, slot) - layout_.late.begin();
         return (request_.ends >> rank % 64 & 1) != 0 ? window.high : window.low;

@@ -32,12 +32,14 @@ public:
 
     /// Throws an Error that names the line in the way if it finds no valid input.
     Input next();
+    /// As `next`, but with one attempt, which keeps to the request.
+    std::optional<Input> next_as_asked();
 
 private:
     std::optional<Input> attempt();
     /// Fixes a global and returns its value, or null if none is left.
     Value choose(int slot, Filler* filler);
-    int64_t large_step(int slot, const Steps& window);
+    int64_t large_step(int slot, const Steps& steps, const Steps& window);
     int64_t balanced_step(int slot, const Steps& window);
     std::optional<int64_t> step_from_constants(int slot, const Steps& steps);
     std::optional<int64_t> step_from_items(int slot, const Steps& steps, Filler& filler);

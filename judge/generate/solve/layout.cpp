@@ -102,7 +102,12 @@ void attach_condition(Layout& layout, Condition& condition) {
             if (!is_whole_value && (is_global || (is_bound && locals == 1 && is_side(leaf))))
                 continue;
             if (condition.line == no_line) continue;
-            slot.conditions.push_back({&term, leaf});
+            const auto columns = rules::compared_columns(*term.source);
+            const bool is_left = leaf == &term.parts.front();
+            slot.conditions.push_back({&term, leaf,
+                                       !columns  ? -1
+                                       : is_left ? columns->second
+                                                 : columns->first});
             if (!condition.is_plain || (spans_lists && locals > 1))
                 mark_containers_above(layout, id, &Slot::is_positional);
         }

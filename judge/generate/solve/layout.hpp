@@ -14,6 +14,8 @@ namespace judge::generation {
 struct ItemCondition {
     const Term* relation = nullptr;
     const Term* leaf = nullptr;
+    /// If the relation only compares two integers of one row, the other's column. Else -1.
+    int other_column = -1;
 
     /// A `!=` takes out one value at most, and is quicker tested than solved.
     bool narrows() const { return relation->op() != Op::NotEqual; }
@@ -172,6 +174,9 @@ constexpr size_t no_line = SIZE_MAX;
 void add_slots(Layout& layout, const std::vector<const Rule*>& rules);
 /// The containers at which `place` has a variable, from the index `first` on.
 std::vector<int> levels_of(const Layout& layout, const Expr& place, size_t first);
+
+/// Whether the slot is a list of pairs of indices, which may be edges although no line says so.
+bool may_be_graph(const Layout& layout, int id);
 
 // bounds.cpp
 

@@ -118,4 +118,13 @@ std::vector<int> levels_of(const Layout& layout, const Expr& place, size_t first
     return levels;
 }
 
+bool may_be_graph(const Layout& layout, int id) {
+    const Slot& list = layout.slots[id];
+    if (list.depth > 0 || list.item < 0 || list.is_positional) return false;
+    const Slot& row = layout.slots[list.item];
+    return row.columns.size() >= 2 && row.type.is_vector() && row.type.element().is_integer() &&
+           layout.slots[row.child(0)].is_index &&
+           layout.domains[row.child(0)] == layout.domains[row.child(1)];
+}
+
 }  // namespace judge::generation

@@ -26,6 +26,21 @@ TEST(Restatements, AStockPhraseBecomesAPattern) {
     }
 }
 
+TEST(Restatements, StringsUnderABoundTooGreatForALengthAreNumerals) {
+    const auto with_bound = [](const std::string& line) {
+        return draft_of(copied("Go.", R"(low = "7", high = "31")", "1", line),
+                        cpp_class("int f(string low, string high)"))
+            .problem;
+    };
+    for (const char* top : {"10^22", "1022"}) {
+        const Problem problem = with_bound(std::string("1 <= low <= high <= ") + top);
+        EXPECT_THAT(problem.not_understood, IsEmpty()) << top;
+        EXPECT_TRUE(problem.constraints.allows({"3", "10000000000000000000000"}));
+        EXPECT_FALSE(problem.constraints.allows({"10", "9"}));
+    }
+    EXPECT_THAT(with_bound("1 <= low <= high <= 500").not_understood, Not(IsEmpty()));
+}
+
 TEST(Restatements, APhraseThatMayMeanMoreStaysListed) {
     const std::string roman = "code is a valid Roman numeral.";
     EXPECT_THAT(with_text("IIII", roman).not_understood, ElementsAre(roman));
