@@ -40,6 +40,13 @@ public:
             if (request_.contains("from")) variant_path(catalogue_, problem(), word_at("from"));
             add_option("from");
             add({"--lang", language().name, "--", slug_to_extend(), word_at("name")});
+        } else if (command == "history") {
+            add_history();
+        } else if (command == "next") {
+            add({"--review"});
+        } else if (command == "list" && request_.contains("by_topic")) {
+            add({"--by-topic"});
+            add_option("set");
         } else if (command == "show" || command == "list") {
             add_option("hint");
             if (request_.value("walkthrough", false)) add({"--walkthrough"});
@@ -114,6 +121,17 @@ private:
                 add({"--input=" + as_word(input, "input")});
         }
         add({"--", problem().slug});
+    }
+
+    /// A submission's own file may lie anywhere, so the page compares only with a variant.
+    void add_history() {
+        const Problem chosen = problem();
+        if (request_.contains("diff")) variant_path(catalogue_, chosen, word_at("with"));
+        if (request_.contains("restore"))
+            variant_path(catalogue_, chosen, "new" + cpp_language().extensions[0]);
+        for (const char* key : {"last", "show", "diff", "with", "restore"}) add_option(key);
+        if (request_.contains("last")) add({"--brief"});
+        add({"--", chosen.slug});
     }
 
     /// In a file, as it may be too long for a word.

@@ -6,7 +6,6 @@
 #include "serve/earlier_ports.hpp"
 #include "serve/kept_texts.hpp"
 #include "serve/node_numbers.hpp"
-#include "serve/practice_line.hpp"
 #include "serve/rules.hpp"
 #include "serve/variant_files.hpp"
 
@@ -222,8 +221,7 @@ void Server::stop_command(int id) {
 /// Sends a line for each event, with the `id` that stops the command. When the page closes the
 /// connection a write fails, and the response is destroyed with the command.
 void Server::stream_command(const json& request, httplib::Response& response) {
-    std::optional<CommandLine> practice = practice_line(catalogue_, request);
-    CommandLine words = practice ? std::move(*practice) : command_line(catalogue_, request);
+    CommandLine words = command_line(catalogue_, request);
     const std::lock_guard starting(mutex_);
     std::erase_if(commands_, [](const auto& entry) { return entry.second.expired(); });
     if (commands_.size() >= most_commands)

@@ -15,9 +15,12 @@ bool ignores_order(const Comparison& comparison) {
 
 Value sorted_items(const Value& value, bool deep) {
     if (!value.is_list()) return value;
-    Value::List items = value.as_list();
+    const Value::List& given = value.as_list();
+    if (std::ranges::is_sorted(given) && !(deep && std::ranges::any_of(given, &Value::is_list)))
+        return value;
+    Value::List items = given;
     for (size_t i = 0; deep && i < items.size(); ++i) items[i] = sorted_items(items[i], true);
-    std::sort(items.begin(), items.end());
+    if (!std::ranges::is_sorted(items)) std::ranges::sort(items);
     return items;
 }
 
@@ -88,6 +91,7 @@ size_t first_difference(const Comparison& comparison, const Value::List& expecte
 
 bool same_answer(const Comparison& comparison, const Value& expected, const Value& actual) {
     if (!ignores_order(comparison)) return same_in_order(comparison, expected, actual);
+    if (expected == actual) return true;
     const bool deep = comparison.mode == Comparison::AnyOrderDeep;
     return same_in_order({}, sorted_items(expected, deep), sorted_items(actual, deep));
 }

@@ -39,7 +39,7 @@ std::pair<int, size_t> commonest(const std::vector<int>& lines) {
 /// The loops that at least this share of the samples are in, from the innermost out.
 std::vector<Loop> busy_loops(std::span<const LineSample> samples, std::span<const Loop> loops,
                              double share) {
-    std::vector<std::pair<double, Loop>> busy;  // Each with the mean depth of its frame.
+    std::multimap<double, Loop> busy;  // By the mean depth of its frame.
     for (auto loop = loops.rbegin(); loop != loops.rend(); ++loop) {
         double count = 0;
         double depths = 0;
@@ -51,10 +51,9 @@ std::vector<Loop> busy_loops(std::span<const LineSample> samples, std::span<cons
             depths += frame - sample.lines.begin();
         }
         if (count > 0 && count >= share * samples.size())
-            busy.emplace_back(std::round(depths / count), *loop);
+            busy.emplace(std::round(depths / count), *loop);
     }
-    std::ranges::stable_sort(busy, {}, &std::pair<double, Loop>::first);
-    return mapped(busy, &std::pair<double, Loop>::second);
+    return mapped(busy, &std::pair<const double, Loop>::second);
 }
 
 std::vector<LineSample> line_samples(const Program& program, const CallProfile& profile) {
@@ -101,7 +100,8 @@ Hotspot hotspot_of(std::span<const LineSample> samples, std::span<const Loop> lo
             std::erase_if(*some, [&](const Loop& loop) { return loop.holds(call); });
     }
     // A loop that is never left may spend its time in counted loops inside it.
-    std::ranges::stable_partition(constant, &Loop::is_open_ended);
+    if (std::ranges::any_of(constant, &Loop::is_open_ended))
+        std::erase_if(constant, std::not_fn(&Loop::is_open_ended));
     if (is_endless && !constant.empty())
         return {constant[0].first, Hotspot::Loop, Hotspot::Endless};
     if (!constant.empty() && is_too_small_for(input, constant[0]))

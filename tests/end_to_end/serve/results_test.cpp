@@ -186,8 +186,8 @@ TEST_F(PageResults, SubmissionsHoldOnlyTheProblemsLatestLines) {
     open_echo();
     const long before = peak_kb();
     tab->click("[role=tab]", "Submissions");
-    EXPECT_THAT(tab->await(".submissions tr"), HasSubstr("try59998.py"));
-    EXPECT_EQ(count(".submissions tr"), 200);
+    EXPECT_THAT(tab->await(".submissions li"), HasSubstr("try59998.py"));
+    EXPECT_EQ(count(".submissions li"), 200);
     EXPECT_LT(peak_kb() - before, 15'000);
 }
 
