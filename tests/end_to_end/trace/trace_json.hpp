@@ -20,7 +20,7 @@ inline json each_step(const json& trace, const std::string& key) {
 inline Strings history_of(const json& trace, const std::string& name) {
     Strings texts;
     for (const json& variables : each_step(trace, "variables")) {
-        if (variables.contains(name) && (texts.empty() || texts.back() != variables[name]))
+        if (variables.contains(name) && (texts.empty() || json(texts.back()) != variables[name]))
             texts.push_back(variables[name]);
     }
     return texts;
