@@ -60,7 +60,8 @@ std::vector<Loop> braced_loops(const TokenList& tokens) {
         const std::string& word = tokens.text(at);
         const bool has_head = is_one_of(word, {"for", "while"}) && tokens.text(at + 1) == "(";
         const size_t head_end = tokens.after(at + 1);
-        if (word != "do" && (!has_head || ends_of_do.contains(head_end))) continue;
+        if ((word != "do" && !has_head) || (word == "while" && ends_of_do.contains(head_end)))
+            continue;
         const size_t end = std::min(after_statement(tokens, at), tokens.size());
         if (word == "do") ends_of_do.insert(end);
         loops.push_back({tokens[at].line, tokens[end - 1].line,

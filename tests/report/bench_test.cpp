@@ -19,6 +19,7 @@ const std::string markup = "<img src=x id='a\"b'></title></svg>&amp;";
 Profile timed_profile(const std::string& name, size_t rank, double ratio) {
     Profile profile{.time_limit = 2s};
     profile.result.solution = {.name = name, .is_variant = true, .header = {.time = "O(n)"}};
+    profile.result.solution.language = &javascript_language();
     profile.standing = {rank, {1500 * ratio, ratio, ratio / 10}, {4 << 20, 1, 0}, {from_ms(ratio)}};
     profile.curve = {{1, Duration(40)}, {10, Duration(400)}, {1000, from_ms(ratio)}};
     profile.fit = {.classes = {Growth::Linearithmic, Growth::Linear}, .exponent = 1.08};

@@ -10,6 +10,7 @@ Judgement judgement_with(Failure failure) {
     Result result{.solution = {.name = "a.cpp", .target = "a.cpp"},
                   .failures = {std::move(failure)}};
     conclude(result, Coverage::Cases);
+    result.solution.language = &javascript_language();
     return {parse_problem("format = 1\nsignature = 'int solve(int n)'\n", "cases/echo"), {result}};
 }
 

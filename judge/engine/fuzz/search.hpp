@@ -19,6 +19,8 @@ struct SearchContext {
     /// failure, for a solution that is known to fail already.
     bool ignores_limits = false;
     bool names_unreached_lines = false;
+    /// Whether the input of a slow call is shrunk, which means waiting for the limit again.
+    bool shrinks_slow_calls = true;
     /// A solution's search ends, whatever the plan requires, once BuiltSolution::spent passes this.
     Duration allowance = Duration::max();
     /// The same for its checked build alone, which is then left out.

@@ -28,7 +28,8 @@ bool can_shrink(const Failure& failure, const SearchContext& context) {
     if (failure.total_time || failure.fault.is_on_loading) return false;
     // Only an endless loop can be shrunk without waiting for the limit.
     const bool may_be_endless = failure.fault.hotspot && failure.after.empty();
-    if (!context.deadline && waits_for_limit(failure.fault) && !may_be_endless) return false;
+    if (!context.shrinks_slow_calls && waits_for_limit(failure.fault) && !may_be_endless)
+        return false;
     if (context.core.has_unknown_promises() && doubt_level(failure.doubt) < 2) return false;
     // The smallest input that overflows the larger frames of a checked build may be fine.
     if (failure.needs_sanitizers && failure.fault.is_stack_overflow()) return false;
@@ -75,7 +76,7 @@ private:
     void shorten_limit() {
         if (best_.needs_sanitizers || waits_for_limit(best_.fault)) return;
         const Duration cpu = trial_.call_afresh(best_.after, *best_.input, std::nullopt).cpu;
-        trial_.limit_time(std::min(std::max(built_.glance(), 3 * cpu), built_.limits().time));
+        trial_.limit_time(std::min(std::max(built_.scaled(100ms), 3 * cpu), built_.limits().time));
     }
 
     void shrink(const Input& from, const std::function<bool(const Input&)>& fails) {
@@ -120,7 +121,7 @@ private:
         std::optional<TimeOut> found = smaller_endless_input(
             trial_, inputs, best_, context_.deadline.has_value(), [this] { return is_late(); });
         const bool is_slow = !best_.fault.hotspot || best_.fault.hotspot->pace == Hotspot::Slow;
-        if (!found && is_slow && context_.deadline)
+        if (!found && is_slow && context_.shrinks_slow_calls)
             found = smaller_time_out(built_, trial_, inputs, Input(*best_.input), deadline_);
         if (!found) return !is_late();
         const Expectation expected = context_.references.ask({&found->input, 1}, true)[0];

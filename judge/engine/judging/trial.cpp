@@ -205,9 +205,9 @@ Failure Trial::failure(const Input& input, const std::optional<Value>& expected,
 }
 
 Duration sanitizer_time_for(const Fault& fault) {
-    return fault.is_endless()                                     ? 30ms
-           : fault.verdict == Verdict::TLE || fault.was_stopped() ? 100ms
-                                                                  : checked_time_limit;
+    // What never ends outside a loop is a recursion that was optimised, and may fill the stack.
+    if (fault.is_endless()) return fault.hotspot->kind == Hotspot::Loop ? 30ms : 1s;
+    return fault.verdict == Verdict::TLE || fault.was_stopped() ? 100ms : checked_time_limit;
 }
 
 std::optional<Outcome> call_sanitized(BuiltSolution& built, const Failure& failure,

@@ -116,6 +116,7 @@ private:
         if (options_.seconds) {
             context.deadline = Clock::now() + from_ms(1000 * *options_.seconds);
         } else {
+            context.shrinks_slow_calls = false;
             // One more call may then run to the limit, and a failure must still be shrunk.
             context.allowance = std::max<Duration>(limit + 6s, built.spent() + 3s);
             context.sanitizer_allowance = built.spent(BuildOptions::Checked) + 3s;

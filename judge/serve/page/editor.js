@@ -17,11 +17,16 @@ const MODES = {
 /** Whether the page is in one column. The style sheet has the same width. */
 export const isNarrow = () => matchMedia('(max-width: 860px)').matches;
 
+/** @param {any} view */
+function toggleComment(view) {
+    if (!view.isReadOnly()) view.toggleComment({ indent: true });
+}
+
 export class Editor {
     /** @param {HTMLElement} place @param {() => void} onEdit @param {string} label */
     constructor(place, onEdit, label = 'Code') {
         // These go by the key's place, for layouts on which no key types a slash.
-        const extraKeys = { 'Ctrl-/': 'toggleComment', 'Cmd-/': 'toggleComment' };
+        const extraKeys = { 'Ctrl-/': toggleComment, 'Cmd-/': toggleComment };
         const addOns = { autoCloseBrackets: true, matchBrackets: true };
         this.view = CodeMirror(place, {
             theme: 'judge', lineNumbers: true, indentUnit: INDENT, extraKeys, ...addOns,
@@ -37,7 +42,7 @@ export class Editor {
         this.view.on('keydown', (view, event) => {
             if (controlKey(event) !== '/') return;
             event.preventDefault();
-            if (!view.isReadOnly()) view.execCommand('toggleComment');
+            toggleComment(view);
         });
         keepIndentation(this.view);
         this.letTabLeave(place);

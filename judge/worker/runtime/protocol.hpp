@@ -13,7 +13,7 @@ constexpr int request_descriptor = 4;
 constexpr int reply_descriptor = 5;
 
 constexpr size_t exchange_bytes = size_t{1} << 30;
-constexpr size_t requests_offset = 64;
+constexpr size_t requests_offset = 512;
 constexpr size_t most_answer_bytes = size_t{256} << 20;
 
 /// What would trip up code that frees the nodes of an input after the call.

@@ -2,11 +2,11 @@
 
 #include "protocol.hpp"
 
-// The end of the exchange, as "Samples" in worker/README.md describes it.
+// What follows the header of the exchange, as "Samples" in worker/README.md describes it.
 
 namespace kit_runtime {
 
-constexpr size_t sample_offset = exchange_bytes - 1024;
+constexpr size_t sample_offset = 64;
 constexpr uint32_t most_frames = 48;
 
 struct Frame {
@@ -24,5 +24,8 @@ struct SampleSlot {
     uint32_t count;
     Frame frames[most_frames];
 };
+
+static_assert(sizeof(ExchangeHeader) <= sample_offset &&
+              sample_offset + sizeof(SampleSlot) <= requests_offset);
 
 }  // namespace kit_runtime

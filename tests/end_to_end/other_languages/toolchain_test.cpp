@@ -85,7 +85,9 @@ TEST_F(HostedToolchain, APyenvShimIsFollowed) {
 }
 
 TEST_F(HostedToolchain, TheJavaRuntimeCompilesWithoutWarnings) {
-    Strings command{"javac", "-Xlint:all", "-Werror", "--release", "17", "-d", "classes"};
+    Strings command{"javac",     "-Xlint:all", "-Werror",
+                    "--release", "17",         "-d",
+                    "classes",   "-cp",        "/usr/share/java/asm.jar"};
     for (const fs::path& file :
          list_folder(source_root() / "judge/calling/function/runtimes/java")) {
         command.push_back(file);

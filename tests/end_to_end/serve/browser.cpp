@@ -79,33 +79,39 @@ int Browser::post(const std::string& method, const json& parameters) {
     return last_id_;
 }
 
+json Browser::receive() {
+    std::array<char, 4096> bytes;
+    while (unread_.find('\0') == std::string::npos) {
+        const ssize_t count = read(socket_.get(), bytes.data(), bytes.size());
+        if (count <= 0) fail("Chromium has ended");
+        unread_.append(bytes.data(), count);
+    }
+    const size_t end = unread_.find('\0');
+    json message = json::parse(unread_.substr(0, end));
+    unread_.erase(0, end + 1);
+    if (message["method"] == "Page.loadEventFired" && message["sessionId"] == session_) ++loads_;
+    if (message["method"] == "Page.javascriptDialogOpening") {
+        ++questions_;
+        post("Page.handleJavaScriptDialog", {{"accept", true}});
+    }
+    if (message["method"] == "Runtime.exceptionThrown" ||
+        message["params"]["entry"]["source"] == "security")
+        faults_.push_back(message["params"].dump());
+    return message;
+}
+
 json Browser::call(const std::string& method, const json& parameters) {
     for (const int id = post(method, parameters);;) {
-        std::array<char, 4096> bytes;
-        while (unread_.find('\0') == std::string::npos) {
-            const ssize_t count = read(socket_.get(), bytes.data(), bytes.size());
-            if (count <= 0) fail("Chromium has ended");
-            unread_.append(bytes.data(), count);
-        }
-        const size_t end = unread_.find('\0');
-        json message = json::parse(unread_.substr(0, end));
-        unread_.erase(0, end + 1);
-        if (message["id"] == id) return message["result"];
-        if (message["method"] == "Page.javascriptDialogOpening") {
-            ++questions_;
-            post("Page.handleJavaScriptDialog", {{"accept", true}});
-        }
-        if (message["method"] == "Runtime.exceptionThrown" ||
-            message["params"]["entry"]["source"] == "security")
-            faults_.push_back(message["params"].dump());
+        if (json message = receive(); message["id"] == id) return message["result"];
     }
 }
 
+/// Chromium may never answer a request that comes while a page gives way to another.
 void Browser::open(const std::string& address) {
     for (const std::string& url : {std::string("about:blank"), address}) {
+        const int loads = loads_;
         call("Page.navigate", {{"url", url}});
-        if (!eventually([&] { return evaluate("location.href") == url; }))
-            fail("{} did not open", url);
+        while (loads_ == loads) receive();
     }
 }
 
@@ -137,9 +143,13 @@ void Browser::click(const std::string& selector, const std::string& text) {
     evaluate(finder(selector, text) + ".click()");
 }
 
+void Browser::focus(const std::string& selector, const std::string& text) {
+    await(selector, text);
+    evaluate(finder(selector, text) + ".focus()");
+}
+
 void Browser::fill(const std::string& selector, const std::string& text) {
-    await(selector);
-    evaluate(finder(selector, "") + ".focus()");
+    focus(selector);
     press("a", Control);
     type(text);
 }

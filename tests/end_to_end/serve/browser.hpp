@@ -30,6 +30,7 @@ public:
     std::string await(const std::string& selector, const std::string& text = "");
     /// These wait for their element too.
     void click(const std::string& selector, const std::string& text = "");
+    void focus(const std::string& selector, const std::string& text = "");
     void fill(const std::string& selector, const std::string& text);
 
     enum Modifiers { None = 0, Control = 2, Shift = 8 };
@@ -47,6 +48,8 @@ public:
 private:
     /// Returns the id that the reply will have.
     int post(const std::string& method, const json& parameters);
+    /// Waits for the next message, and deals with it if it is an event.
+    json receive();
     json call(const std::string& method, const json& parameters = json::object());
 
     TempDir profile_;
@@ -54,6 +57,7 @@ private:
     int pid_ = 0;
     int last_id_ = 0;
     int questions_ = 0;
+    int loads_ = 0;
     Strings sessions_;
     std::string session_;
     std::string unread_;

@@ -41,7 +41,8 @@ TEST_F(TracePage, AFailureIsSteppedThroughByKeyboardInANarrowWindow) {
         return at + 1
 )");
     tab->click(".tools button", "Run");
-    tab->click(".report button", "Step through");
+    tab->focus(".report button", "Step through");
+    tab->press("Enter");
     tab->await(".trace-status", "solve() is called");
     EXPECT_EQ(texts(".fact"), "Input n = 0|Expected 0|Answer 1");
 
@@ -91,7 +92,7 @@ TEST_F(TracePage, AnEndlessLoopOpensAtTheTurnThatRepeats) {
               "[1,2]");
     tab->await(".trace .notice", "with the same values");
     EXPECT_EQ(marked_line(), "while head:");
-    EXPECT_EQ(count(".repeated-line"), 2);
+    EXPECT_EQ(count(".CodeMirror-gutter-wrapper.repeated-line"), 2);
     EXPECT_EQ(count(".nodes .tip"), 2);
 }
 

@@ -14,7 +14,7 @@ protected:
         write("cases/p/cases.txt", example + "\n");
         write("solutions/p/right.py", "class " + name + ":\n" + right + "\n");
         write("mine.py", "class " + name + ":\n" + mine + "\n");
-        return judge({"submit", "mine.py", "-p", "p", "--json"}).result();
+        return judge({"submit", "mine.py", "-p", "p", "--no-save", "--json"}).result();
     }
 };
 
@@ -87,7 +87,7 @@ TEST_F(RareShapes, LargeCasesAreGrownWhereValidRejectsAllThatAreDrawn) {
     EXPECT_EQ(submit(signed_list, length, length + " + 0", example)["verdict"], "AC");
     const json wrong = submit(signed_list, length, length + " % 2999", example);
     EXPECT_EQ(wrong["verdict"], "WA");
-    EXPECT_GT(wrong["failure"]["case"], 1);
+    EXPECT_GT(judge({"run", "mine.py", "-p", "p", "--json"}).result()["failure"]["case"], 1);
 }
 
 }  // namespace

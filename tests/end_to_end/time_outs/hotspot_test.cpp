@@ -21,8 +21,8 @@ constexpr std::string_view braced = R"({head}
     while (n == 1 && low < high) {{
         low = (low + high) >> 1;
     }}
-    while (n >= 600 && low != -1)
-        low = (low + 2) & 1073741823;
+    while (n >= 600 && low != 1)
+        low = (low + 2) % 1000000006;
     if (n == 2) return ways(n * 30);
     for ({int} i = 0; n == 3 && i < 1000000; i++)
         for ({int} j = 0; j < 30000; j++)
@@ -96,9 +96,7 @@ TEST_P(TimeOut, ASlowRecursionIsNamed) {
 TEST_P(TimeOut, ASlowNestOfLoopsIsNamed) {
     write(file_, replace_all(GetParam().code, "n == 3", "n == 300"));
     const json failure = run_on(300).result()["failure"];
-    // Java's compiler leaves no place to stop in a counted loop, so the one around it is seen.
-    EXPECT_THAT(failure["line"].get<int>(),
-                testing::AnyOf(13, GetParam().extension == "java" ? 12 : 13));
+    EXPECT_EQ(failure["line"], 13);
     EXPECT_EQ(failure["hotspot"], (json{{"kind", "loop"}, {"pace", "slow"}}));
 }
 

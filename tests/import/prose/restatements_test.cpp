@@ -32,7 +32,7 @@ TEST(Restatements, StringsUnderABoundTooGreatForALengthAreNumerals) {
                         cpp_class("int f(string low, string high)"))
             .problem;
     };
-    for (const char* top : {"10^22", "1022"}) {
+    for (const char* top : {"10^22", "10000000000000000000000"}) {
         const Problem problem = with_bound(std::string("1 <= low <= high <= ") + top);
         EXPECT_THAT(problem.not_understood, IsEmpty()) << top;
         EXPECT_TRUE(problem.constraints.allows({"3", "10000000000000000000000"}));

@@ -212,13 +212,13 @@ Program build_program(const Source& source, const Attempt& attempt, const Signat
 
     // The old generation alone can hold as much as the limit allows.
     const size_t heap_mb = build.memory_limit_mb + young_mb;
-    const Strings flags{fmt::format("-Xms{}m", heap_mb),
-                        fmt::format("-Xmx{}m", heap_mb),
-                        fmt::format("-Xmn{}m", young_mb),
-                        fmt::format("-Xss{}m", stack_mb),
+    const Strings flags{fmt::format("-Xms{}m", heap_mb), fmt::format("-Xmx{}m", heap_mb),
+                        fmt::format("-Xmn{}m", young_mb), fmt::format("-Xss{}m", stack_mb),
                         fmt::format("-Djudge.memory={}", build.memory_limit_mb),
                         "-Djudge.descriptors=" + own_descriptors_folder().string(),
                         "-XX:StackReservedPages=0",
+                        // As with the default collector. A sample can then be taken in any loop.
+                        "-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000",
                         "-XX:-OmitStackTraceInFastThrow"};
     return {.command = start(flags, "judge.Worker", entry.folder),
             .key = entry.folder.filename(),

@@ -28,8 +28,8 @@ final class Exchange {
     private static final int LOADING = 28;
     private static final int BUDGET = 36;
     private static final int CALL = 40;
-    private static final int INPUTS = 64;
-    private static final int SAMPLE_BYTES = 1024;
+    private static final int SAMPLE = 64;
+    private static final int INPUTS = 512;
     private static final int REPLY_HEAD_BYTES = 9;
     private static final int LONGEST_MESSAGE = 4000;
     private static final int MOST_ANSWER_BYTES = 256 << 20;
@@ -83,8 +83,8 @@ final class Exchange {
 
     /** Where samples are asked for and given. */
     IntBuffer sampleSlot() {
-        ByteBuffer end = in.slice(in.capacity() - SAMPLE_BYTES, SAMPLE_BYTES);
-        return end.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        ByteBuffer slot = in.slice(SAMPLE, INPUTS - SAMPLE);
+        return slot.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
     }
 
     boolean isInCall() {

@@ -5,7 +5,7 @@
 const { readSync, writeSync } = require('fs');
 
 const DESCRIPTOR = 3;
-const INPUTS_OFFSET = 64;
+const INPUTS_OFFSET = 512;
 const Field = { count: 0, reload: 4, replies: 8, stop: 12, progress: 16, done: 20, budget: 36, call: 40 };
 const Status = { returned: 0, runtimeError: 1, outOfMemory: 2, noAnswer: 3, answerOverflow: 7 };
 const REPLY_HEAD_BYTES = 9;

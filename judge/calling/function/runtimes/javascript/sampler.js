@@ -9,7 +9,7 @@ const { DESCRIPTOR, Field } = require('./exchange');
 const { framesOf } = require('./faults');
 
 /** Where the words `asked`, `answered` and `progress` of the sample are. */
-const ASKED = 2 ** 30 - 1024;
+const ASKED = 64;
 const ANSWERED = ASKED + 4;
 const PROGRESS = ASKED + 8;
 const MOST_FRAMES = 48;

@@ -7,8 +7,8 @@ import struct
 # The header's fields, as indices of `Exchange.header`.
 COUNT, RELOAD, REPLIES, STOP, PROGRESS, DONE, NARROWED, LOADING, LEFTOVER, BUDGET = range(10)
 CALL, COUNTS_CALLS, ZEROED, SALT = range(10, 14)
-INPUTS_OFFSET = 64
-SAMPLE_BYTES = 1024
+SAMPLE_OFFSET = 64
+INPUTS_OFFSET = 512
 
 RETURNED, RUNTIME_ERROR, OUT_OF_MEMORY, NO_ANSWER, TOO_LARGE = range(5)
 ERROR_UNLESS_OLDER, ERROR_UNLESS_NEWER, ANSWER_OVERFLOW = range(5, 8)
@@ -27,8 +27,8 @@ class Exchange:
         self.memory = mmap.mmap(3, 0)
         # A second mapping, for a position of its own.
         self.inputs = mmap.mmap(3, 0)
-        self.header = memoryview(self.memory)[:INPUTS_OFFSET].cast("I")
-        self.sample = memoryview(self.memory)[-SAMPLE_BYTES:].cast("I")
+        self.header = memoryview(self.memory)[:SAMPLE_OFFSET].cast("I")
+        self.sample = memoryview(self.memory)[SAMPLE_OFFSET:INPUTS_OFFSET].cast("I")
         self.room = len(self.memory) - FAULT_ROOM
 
     def take_batch(self) -> None:

@@ -12,8 +12,6 @@ from typing import Any
 
 from snapshot import UNBOUND, Opaque, global_value, snapshot
 
-MOST_SNAPSHOTS = 3
-
 
 class RepeatWatch:
     def __init__(
@@ -21,13 +19,12 @@ class RepeatWatch:
     ) -> None:
         """Starts to follow `frame`, which is in `loop`, for at most so many lines and calls.
 
-        It gives up if the loop's state has more than so many values.
+        It gives up once it has copied so many values of the loop's state.
         """
-        self.most_values = values
+        self.values_left = values
         self.first, self.last, self.names = loop
         self.events_left = events
-        self.snapshots_left = MOST_SNAPSHOTS
-        # By a quick look at the variables: nothing at its first sight, then the last snapshot.
+        # By a quick look at the variables: nothing at its first sight, then a snapshot.
         self.seen: dict[tuple[object, ...], list[object] | None] = {}
         self.repeats = False
         self.frame: FrameType | None = frame
@@ -79,11 +76,11 @@ class RepeatWatch:
         if before is None and any(self.seen.values()):
             return  # One turn of a cycle is enough to watch.
         values += [global_value(name, frame.f_globals) for name in shared]
-        now = snapshot(values, self.most_values)
-        self.seen[look] = now
+        now = snapshot(values, self.values_left)
+        self.values_left -= len(now) // 4 + 1
+        self.seen[look] = before or now
         self.repeats = now == before
-        self.snapshots_left -= 1
-        if self.repeats or self.snapshots_left == 0:
+        if self.repeats:
             self.stop()
 
 

@@ -88,7 +88,7 @@ class Sampler:
         ]
         if running:
             frame, loop = running[self.watches % len(running)]
-            self.watch = RepeatWatch(frame, loop, events=100 + 2 * own_ms, values=100 * own_ms)
+            self.watch = RepeatWatch(frame, loop, events=100 + 2 * own_ms, values=40 * own_ms)
             self.watches += 1
             self.watched_at_ms = own_ms
 
