@@ -43,7 +43,9 @@ void read_lines(ConstraintModel& model) {
             std::erase(model.misspelt, model.lines[line]);
             try {
                 Scope extended = scope;
-                read[line] = read_line(model, extended, model.lines[line]);
+                const std::string& text = model.lines[line];
+                read[line] =
+                    read_line(model, extended, with_numerals(text, model.signature).value_or(text));
                 scope = std::move(extended);
                 reasons[line].clear();
             } catch (const Misspelling& error) {

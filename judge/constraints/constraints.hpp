@@ -58,4 +58,8 @@ private:
     std::shared_ptr<const ConstraintModel> model_;
 };
 
+/// "1 <= int(low) <= int(high) <= 10^22" for the same line without `int`, if those are strings. No
+/// length is that great, so their values are meant. Nothing for any other line.
+std::optional<std::string> with_numerals(std::string_view line, const Signature& signature);
+
 }  // namespace judge

@@ -184,6 +184,12 @@ Problem problem_from(const ProblemTable& table, const fs::path& folder, Reading 
     problem.hints = table.texts("hints");
     problem.signature = read_signature(table);
     problem.constraint_lines = table.texts("constraints");
+    // Such a line has one meaning, so it is enforced wherever it is listed.
+    for (const std::string& line : table.texts("not_understood")) {
+        const auto numerals = with_numerals(line, problem.signature);
+        const bool is_read = numerals && Constraints(problem.signature, {line}).unread().empty();
+        (is_read ? problem.constraint_lines : problem.not_understood).push_back(line);
+    }
     if (reading == Reading::Whole) {
         problem.constraints = Constraints(problem.signature, problem.constraint_lines);
     }
@@ -196,7 +202,6 @@ Problem problem_from(const ProblemTable& table, const fs::path& folder, Reading 
                         abridge(line, 200), problem.constraints.explanation(unread)),
             std::ranges::find(problem.constraint_lines, line) - problem.constraint_lines.begin());
     }
-    problem.not_understood = table.texts("not_understood");
     problem.references = table.one_or_more("reference");
     problem.reference_line = table.line_of("reference");
     problem.picked = table.one_or_more("picked");

@@ -7,7 +7,7 @@
 namespace judge::feedback {
 namespace {
 
-constexpr ModelSearch::Effort edge_effort{
+constexpr ModelSearch::Effort counting_effort{
     .elements = 160, .shapes = 64, .sketches = 96, .measured_twice = 12, .is_exact = true};
 
 /// The faster the language, the larger a model must be for its time to show.
@@ -28,6 +28,10 @@ bool has_uncounted_work(const BuiltSolution& built) {
     return !built.solution().language->toolchain.has_checked_build;
 }
 
+bool has_traces(const BuiltSolution& built) {
+    return built.solution().language->toolchain.has_traced_build;
+}
+
 }  // namespace
 
 CostSearch::CostSearch(Inputs& inputs, BuiltSolution& built, Duration least_work)
@@ -37,7 +41,8 @@ CostSearch::CostSearch(Inputs& inputs, BuiltSolution& built, Duration least_work
       least_work_(least_work),
       constants_(constants_of(built.solution())),
       special_values_(constants_.rbegin(), constants_.rend()),
-      by_edges_(inputs, edge_gauge(tracer_), edge_effort, constants_),
+      by_count_(inputs, has_traces(built) ? edge_gauge(tracer_) : step_gauge(built),
+                counting_effort, constants_),
       by_clock_(inputs, clock_gauge(built), clock_effort(built), constants_) {
     std::erase(special_values_, -1);
     special_values_.insert(special_values_.end(), {-1, 1, 0});
@@ -66,15 +71,16 @@ std::optional<Input> CostSearch::next_filled() {
 std::vector<Input> CostSearch::next(uint64_t seed, size_t count, const StopCheck& stop) {
     const Generator& generator = inputs_.generator();
     const size_t most_costly = std::max<size_t>((count + 2) / 3, std::min<size_t>(count, 2));
+    const bool can_count = !has_traces(built_) || tracer_.is_usable();
     Prng random(seed);
     std::vector<Input> found;
     if (Prng own(random.next()); has_uncounted_work(built_)) {
         // Only a solution that is far slower on some shapes gets inputs that depend on the clock.
-        const size_t most = tracer_.is_usable() ? (most_costly + 1) / 2 : most_costly;
+        const size_t most = can_count ? (most_costly + 1) / 2 : most_costly;
         add_costly(by_clock_, to_ms(built_.limits().time) / 20, most, found, own, stop);
     }
-    if (Prng own(random.next()); tracer_.is_usable())
-        add_costly(by_edges_, to_ms(least_work_), most_costly, found, own, stop);
+    if (Prng own(random.next()); can_count)
+        add_costly(by_count_, to_ms(least_work_), most_costly, found, own, stop);
     for (size_t left = (count + 1) / 2; left > 0 && found.size() < count; --left) {
         if (auto input = next_filled()) found.push_back(std::move(*input));
     }

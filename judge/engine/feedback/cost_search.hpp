@@ -30,7 +30,7 @@ private:
     std::vector<int64_t> constants_;
     std::vector<int64_t>
         special_values_;  ///< Those that are still to fill an input, the next last.
-    ModelSearch by_edges_;
+    ModelSearch by_count_;
     ModelSearch by_clock_;
     uint64_t blind_turn_ = 0;
 };

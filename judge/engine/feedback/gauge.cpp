@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/growth/step_counter.hpp"
+
 namespace judge::feedback {
 namespace {
 
@@ -23,6 +25,29 @@ public:
 
 private:
     Tracer& tracer_;
+};
+
+class StepGauge final : public Gauge {
+public:
+    explicit StepGauge(BuiltSolution& built) : built_(built) {}
+
+    void open(Duration work) override {
+        if (!counter_) counter_.emplace(built_, work);
+        counter_->allow(work);
+    }
+    void close() override { counter_.reset(); }
+    bool has_work_left() const override { return counter_ && counter_->has_work_left(); }
+
+    std::vector<double> measure(std::span<const Input> inputs, Duration each,
+                                const StopCheck& stop) override {
+        return mapped(inputs, [&](const Input& input) {
+            return stop() == Stop::Now ? 0 : counter_->work_of(counter_->count(input, each));
+        });
+    }
+
+private:
+    BuiltSolution& built_;
+    std::optional<StepCounter> counter_;
 };
 
 class ClockGauge final : public Gauge {
@@ -82,6 +107,10 @@ private:
 
 std::unique_ptr<Gauge> edge_gauge(Tracer& tracer) {
     return std::make_unique<EdgeGauge>(tracer);
+}
+
+std::unique_ptr<Gauge> step_gauge(BuiltSolution& built) {
+    return std::make_unique<StepGauge>(built);
 }
 
 std::unique_ptr<Gauge> clock_gauge(BuiltSolution& built) {

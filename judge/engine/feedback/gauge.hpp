@@ -24,6 +24,9 @@ public:
 /// Counts the edges that the traced build passes, and so gives the same on every run.
 std::unique_ptr<Gauge> edge_gauge(Tracer& tracer);
 
+/// Counts the steps of the ordinary build, for a language that has no traced one.
+std::unique_ptr<Gauge> step_gauge(BuiltSolution& built);
+
 /// Times the ordinary build, and so sees the work inside a library too. A call that is too short to
 /// tell from noise has 0.
 std::unique_ptr<Gauge> clock_gauge(BuiltSolution& built);

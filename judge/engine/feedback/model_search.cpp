@@ -220,6 +220,14 @@ void ModelSearch::foresee(Model& model, const StopCheck& stop) {
 std::vector<Model> ModelSearch::next(Prng& random, const StopCheck& stop) {
     if (!scale_) choose_scale(random.next(), stop);
     std::vector<Model> fresh = fresh_models(random, stop);
+    // If a few explosive models use up all the work, the rest are compared at a smaller scale.
+    for (int tries = 0;
+         tries < 3 && effort_.is_exact && !gauge_->has_work_left() &&
+         *scale_ > std::max<int64_t>(full_.least, 8) && !fresh.empty() && is_cut_off(fresh[0]);
+         ++tries) {
+        scale_ = std::max(full_.least, *scale_ * 2 / 3);
+        fresh = fresh_models(random, stop);
+    }
     std::vector<Model> models;
     const auto is_sketch = [](const Model& model) {
         return std::holds_alternative<Sketch>(model.source);
@@ -243,10 +251,6 @@ std::vector<Model> ModelSearch::next(Prng& random, const StopCheck& stop) {
     for (Model& model : models) foresee(model, stop);
     gauge_->close();
     put_costliest_first(models);
-    if (std::getenv("DBG"))
-        for (const Model& m : models)
-            fmt::print(stderr, "DBG exact {} scale {} kind {} work {:.3g} {}\n", effort_.is_exact,
-                       m.scale, m.source.index(), m.work, abridge(to_text(Value(m.input)), 150));
     return models;
 }
 

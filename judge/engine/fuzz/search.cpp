@@ -49,6 +49,7 @@ struct SolutionState {
     std::optional<Failure> doubt;
     size_t doubt_batch = SIZE_MAX;
     Duration time_used{};
+    std::atomic<bool> is_too_slow = false;
     bool is_concluded = false;
     Finding finding;
 };
@@ -134,11 +135,11 @@ private:
     }
 
     bool is_spent(const SolutionState& state) const {
-        return state.built->spent() > context_.allowance;
+        return state.is_too_slow || state.built->spent() > context_.allowance;
     }
 
     bool is_needless(const SolutionState& state, size_t index) const {
-        return is_broken_ || index > state.failed_batch;
+        return is_broken_ || state.is_too_slow || index > state.failed_batch;
     }
 
     bool take_turn(Lock& lock) {
@@ -276,6 +277,10 @@ private:
                 if (is_needless(state, index)) return Stop::Now;
                 return Clock::now() > turn_end ? Stop::AfterThisCall : Stop::No;
             });
+            const CallCounts& counts = check.counts();
+            if (!failure && counts.slowest_input && context_.on_slow_call &&
+                !context_.on_slow_call(*counts.slowest_input, counts.slowest))
+                state.is_too_slow = true;
         });
         open.is_busy = false;
         state.time_used += Clock::now() - start - turn_length;

@@ -25,6 +25,8 @@ struct SearchContext {
     Duration allowance = Duration::max();
     /// The same for its checked build alone, which is then left out.
     Duration sanitizer_allowance = Duration::max();
+    /// Hears of slow calls, and says whether the search is to go on. Optional.
+    std::function<bool(const Input&, Duration cpu)> on_slow_call;
     /// For the batches that the plan requires and that are the same for every solution. Optional.
     BatchStore* store = nullptr;
 

@@ -7,6 +7,7 @@ namespace judge {
 StepCounter::StepCounter(BuiltSolution& built, Duration work) {
     if (!built.solution().language->toolchain.has_traced_build) {
         worker_ = built.lease(BuildOptions::Optimised);
+        worker_->limit_time(built.glance());  // Nothing else cuts its calls off.
     } else if (const Program* traced = built.traced_program()) {
         worker_ = built.lease(BuildOptions::Traced);
         steps_per_ms_ = traced->edges_per_ms;
@@ -14,7 +15,7 @@ StepCounter::StepCounter(BuiltSolution& built, Duration work) {
         return;
     }
     worker_->reset();
-    left_ = steps_in(work);
+    allow(work);
 }
 
 StepCounter::~StepCounter() {

@@ -21,6 +21,12 @@ public:
 
     /// `work` is the call's budget. Like that of all calls, it is reckoned in steps.
     Count count(const Input& input, Duration work);
+    /// In milliseconds, by the same reckoning.
+    double work_of(const Count& count) const { return 1.0 * count.steps / steps_per_ms_; }
+
+    /// Allows the calls to come this much work in all.
+    void allow(Duration work) { left_ = worker_ ? steps_in(work) : 0; }
+    bool has_work_left() const { return left_ > 0; }
 
 private:
     uint32_t steps_in(Duration work) const;

@@ -74,7 +74,7 @@ private:
             --result.passed;
         }
 
-        fuzz::Finding finding = search_on(built, std::move(failure));
+        fuzz::Finding finding = search_on(built, std::move(failure), total);
         if (!finding.failure) {
             total.close(finding.counts.slowest_input.get(), finding.counts.slowest);
             finding.failure = total.failure();
@@ -108,7 +108,8 @@ private:
     References& references() { return has_flawed_reference_ ? no_references_ : core_.references(); }
 
     /// Shrinks what the cases found, or searches for a failure that says more.
-    fuzz::Finding search_on(BuiltSolution& built, std::optional<Failure> failure) {
+    fuzz::Finding search_on(BuiltSolution& built, std::optional<Failure> failure,
+                            TotalTime& total) {
         fuzz::SearchContext context{core_, references(), plan_.value()};
         context.batch_budget = batch_budget;
         context.store = &store_;
@@ -133,6 +134,9 @@ private:
             if (small.failure && failure->doubt) failure = std::move(small.failure);
         }
         context.names_unreached_lines = true;
+        context.on_slow_call = [&](const Input& input, Duration cpu) {
+            return total.allows(input, cpu);
+        };
         return fuzz::search({{&built, std::move(failure)}}, context)[0];
     }
 

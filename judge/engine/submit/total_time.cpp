@@ -99,14 +99,22 @@ void TotalTime::examine(Failure failure, Origin origin, Flavour flavour) {
     const Input& input = failure.input.value();
     const Duration limit = from_ms(to_ms(limit_) * machine_slowness_());
     const Duration too_little = (limit - total_) / TotalTimeOut::repeats;
-    const Duration most = std::max(built_.limits().time, limit / TotalTimeOut::repeats * 2);
-    const std::optional<Duration> own = time_of(built_, flavour, input, too_little, most);
-    if (!own || estimate(*own) <= limit || *own < peer_ratio * slowest_reference_case()) return;
-    const std::optional<TotalTimeOut::Pace> pace = outpaced_by(input, flavour, *own);
-    if (!pace) return;
-
-    failure.total_time = {*own,  *own == most,   flavour == BuildOptions::Timed,
-                          *pace, estimate(*own), limit};
+    // A short wait mostly settles it. If the references are slow too, the whole limit may be
+    // needed.
+    const Duration enough = limit / TotalTimeOut::repeats * 2;
+    for (const Duration most : {enough, built_.limits().time}) {
+        const std::optional<Duration> own = time_of(built_, flavour, input, too_little, most);
+        if (!own || estimate(*own) <= limit) return;
+        const auto pace = *own < peer_ratio * slowest_reference_case()
+                              ? std::nullopt
+                              : outpaced_by(input, flavour, *own);
+        if (pace) {
+            failure.total_time = {*own,  *own == most,   flavour == BuildOptions::Timed,
+                                  *pace, estimate(*own), limit};
+        }
+        if (pace || *own < most || most >= built_.limits().time) break;
+    }
+    if (!failure.total_time) return;
     Blame found = blame(core_, built_.solution(), failure, origin);
     failure.doubt = std::move(found.doubt);
     if (found.drop) return;
@@ -117,14 +125,26 @@ void TotalTime::examine(Failure failure, Origin origin, Flavour flavour) {
     failure_ = std::move(failure);
 }
 
+bool TotalTime::is_suspect(Duration cpu) {
+    if (estimate(cpu) <= limit_ || cpu < 2 * examined_) return false;
+    examined_ = cpu;
+    return true;
+}
+
 bool TotalTime::add(size_t index, Duration cpu) {
     cases_.push_back({index, cpu});
     total_ += cpu;
     // A slow solution is stopped here, before it has spent its time on every large case.
-    if (estimate(cpu) <= limit_ || cpu < 2 * examined_) return true;
-    examined_ = cpu;
-    examine(failure_on(index), suite_.at(index)->origin, BuildOptions::Optimised);
+    if (is_suspect(cpu))
+        examine(failure_on(index), suite_.at(index)->origin, BuildOptions::Optimised);
     return !failure_;
+}
+
+bool TotalTime::allows(const Input& input, Duration cpu) {
+    const std::lock_guard lock(mutex_);
+    if (!failure_ && is_suspect(cpu))
+        examine({{Verdict::TLE}, input}, Origin::Generated, BuildOptions::Optimised);
+    return !failure_ || failure_->doubt;
 }
 
 void TotalTime::close(const Input* found, Duration cpu) {

@@ -17,6 +17,8 @@ public:
 
     /// Counts a case that passed. Returns whether the total is still within the limit.
     bool add(size_t index, Duration cpu);
+    /// The same for an input of the search, which is not counted. Threads may share this one.
+    bool allows(const Input& input, Duration cpu);
     /// Judges the total once all else has passed. `found` is the search's slowest input, or null.
     void close(const Input* found, Duration cpu);
 
@@ -32,6 +34,8 @@ private:
     };
 
     Duration estimate(Duration slowest) const;
+    /// Whether a call puts the total over, and is much slower than any that was let pass.
+    bool is_suspect(Duration cpu);
     Failure failure_on(size_t index);
     /// The time of the references' slowest case, scaled to the solution's language.
     Duration slowest_reference_case();
@@ -46,6 +50,7 @@ private:
     BuiltSolution& built_;
     std::function<double()> machine_slowness_;
     Duration limit_;
+    std::mutex mutex_;
     std::vector<TimedCase> cases_;
     Duration total_{};
     Duration examined_{};  ///< The time of the slowest case that was examined and let pass.

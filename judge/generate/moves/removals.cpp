@@ -126,9 +126,13 @@ Made without_stretch(Edit& edit, const Place& list, size_t first, size_t last) {
 }
 
 /// Delta debugging: removes all but the least length, and then a half, a quarter and so on.
+template <bool is_whole_argument>
 Made remove_piece(Edit& edit) {
+    if (is_whole_argument && !edit.places().is_large) return std::nullopt;
     const size_t level = edit.choose(std::bit_width(edit.places().longest | 1));
     const std::optional<Place> list = edit.container();
+    const bool is_inner = list && !list->is_calls() && list->path.size() > 1;
+    if (is_whole_argument && is_inner) return std::nullopt;
     const size_t length = list ? list->length() : 0;
     const auto least = static_cast<size_t>(list ? edit.editor.layout.domains[list->id].low : 0);
     const size_t width = level == 0 ? length - std::min(least, length) : length >> level;
@@ -190,9 +194,9 @@ Made remove_letter(Edit& edit) {
 }  // namespace
 
 const std::initializer_list<Move> removal_moves{
-    {remove_piece, 0, Move::Halving},
-    {remove_stretch, 7, Move::Fine},
-    {remove_pair, 1, Move::Fine},
+    // Thousands of rows or words are first made few, as cutting each in turn would take too long.
+    {remove_piece<true>, 0, Move::Halving}, {remove_piece<false>, 0, Move::Halving},
+    {remove_stretch, 7, Move::Fine},        {remove_pair, 1, Move::Fine},
     {remove_letter, 1, Move::Fine},
 };
 

@@ -180,30 +180,6 @@ void add_claims(const std::string& core, const Statement& statement, const Signa
     if (!readings[0].empty()) append(lines, readings);
 }
 
-/// "1 <= low <= high <= 10^22", of strings. No length is that great, so their values are meant.
-void add_numerals(const std::string& core, const std::vector<Parameter>& parameters,
-                  Strings& lines) {
-    constexpr size_t digits_of_a_length = 8;
-    Strings parts =
-        mapped(split(core, ' '), [](std::string_view part) { return std::string(part); });
-    if (parts.size() < 3 || parts.size() % 2 == 0) return;
-    for (size_t at = 1; at < parts.size(); at += 2) {
-        if (parts[at] != "<" && parts[at] != "<=") return;
-    }
-    const std::string& top = parts.back();
-    const std::string exponent = top.starts_with("10^") ? top.substr(3) : "";
-    const bool is_great = is_numeral(exponent)
-                              ? exponent.size() > 1 || std::stoul(exponent) >= digits_of_a_length
-                              : is_numeral(top) && top.size() > digits_of_a_length;
-    if (!is_great) return;
-    for (size_t at = is_numeral(parts[0]) ? 2 : 0; at + 1 < parts.size(); at += 2) {
-        const Parameter* named = find_by(parameters, parts[at], &Parameter::name);
-        if (named == nullptr || !named->type.is(Type::String)) return;
-        parts[at] = "int(" + parts[at] + ")";
-    }
-    lines.push_back(join(parts, " "));
-}
-
 }  // namespace
 
 Strings restatements_of(const std::string& line, const Statement& statement,
@@ -216,7 +192,6 @@ Strings restatements_of(const std::string& line, const Statement& statement,
     if (given != core) add_stock_phrases(given, statement, signature, lines);
     add_named_values(core, statement, parameters, lines);
     add_traversals(core, parameters, lines);
-    add_numerals(core, parameters, lines);
     // A slip of grammar, where a string's characters are meant.
     if (const auto said = captures(core, "@ is either ' @"); said && !contains(said->at(0), " "))
         lines.push_back(replace_all(core, " is either ", " consists of "));
