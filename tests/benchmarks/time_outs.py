@@ -105,8 +105,9 @@ def time_outs(options: Options) -> list[Row]:
     def in_limits(kind: list[Sample]) -> list[float]:
         return [times[sample][0] / sample.limit for sample in kind if sample in times]
 
+    proofs = [took for took, proved in times.values() if proved]
     return (worst("endless loop, in limits", in_limits(ENDLESS), 1.3)
-            + worst("proved endless, seconds", [took for took, proved in times.values() if proved], 1)
+            + worst("proved endless, seconds", proofs, 1)
             + worst("slow solution, in limits", in_limits(SLOW), 2)
             + worst("share of 2 limits and 15 s",
                     [took / (2 * sample.limit + 15) for sample, (took, _) in times.items()], 1))

@@ -35,7 +35,7 @@ def _is_provable(loop: ast.While) -> bool:
 
 
 def while_loops(tree: ast.Module) -> list[tuple[int, int, list[str]]]:
-    """Each has its first and last line, and the variables that it mentions. Inner ones are first."""
+    """Each has its first and last line, and the variables that it names. Inner ones are first."""
     if _words(tree) & FAR_REACHING:
         return []
     loops = [node for node in ast.walk(tree) if isinstance(node, ast.While) and _is_provable(node)]
