@@ -38,6 +38,16 @@ TEST(ProblemFile, TakesAnyNumberOfDotsInTextAndComments) {
               (Strings{'"' + dots, dots, '\'' + dots, '"' + dots}));
 }
 
+TEST(ProblemFile, EnforcesBoundsOnNumeralsThatWereListedAsNotUnderstood) {
+    const Problem problem = parse_problem(
+        "signature = 'int f(string low, string high)'\n"
+        "not_understood = ['1 <= low <= high <= 10^15', '1 <= low <= 100']",
+        "one");
+    EXPECT_EQ(problem.not_understood, Strings{"1 <= low <= 100"});
+    EXPECT_TRUE(problem.constraints.allows({std::string("9"), std::string("10")}));
+    EXPECT_FALSE(problem.constraints.allows({std::string("10"), std::string("9")}));
+}
+
 TEST(ProblemFile, TextStaysText) {
     Problem problem{.title = "a \"b\" \\ \n[c]\x01 ''' 题"};
     problem.signature.entry = parse_method("int f(int n)");

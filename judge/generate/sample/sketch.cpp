@@ -61,7 +61,8 @@ private:
                                                Sketch::Layers, Sketch::ReversedLayers});
         sketch.tree_form = random_.below(static_cast<size_t>(TreeForm::Caterpillar) + 1);
         sketch.layer_width = random_.pick(std::array<size_t, 5>{1, 2, 2, 3, 5});
-        sketch.is_even = random_.one_in(2);
+        // Long arguments would crowd out the calls, whose number is what makes an object slow.
+        sketch.is_even = random_.one_in(2) && layout_.all_calls() < 0;
     }
 
     Level level(int id) {

@@ -197,9 +197,11 @@ private:
         layout_.room.resize(order.size());
         for (size_t at = 0; at < order.size(); ++at) {
             const size_t id = order[at];
-            layout_.room[id] =
-                std::max(demand(id, &Interval::low),
-                         std::min(demand(id, &Interval::high), total / (order.size() - at)));
+            // The calls may take half, as their number is what makes an object slow.
+            const size_t sharers =
+                std::min(order.size() - at, id == arguments.size() ? 2 : SIZE_MAX);
+            layout_.room[id] = std::max(demand(id, &Interval::low),
+                                        std::min(demand(id, &Interval::high), total / sharers));
             if (layout_.room[id] > std::max(total, most_elements_demanded)) return refuse_size(id);
             total -= layout_.room[id];
         }

@@ -7,15 +7,16 @@ from functools import partial
 from typing import Any, Callable
 
 # Each reads all of its one argument.
-FUNCTIONS: dict[str, object] = {
-    function.__name__: function for function in (min, max, sum, sorted, set, list, Counter)
-}
+READERS: tuple[Callable[..., object], ...] = (min, max, sum, sorted, set, list, Counter)
+FUNCTIONS = {function.__name__: function for function in READERS}
 # Each of these methods of a sequence reads all of it, unless it is a search that succeeds.
 SEARCHES = ("index", "find")
 METHODS = (*SEARCHES, "count", "remove", "sort")
 
 SEQUENCES = (list, tuple, str)
-CONTAINERS = (*SEQUENCES, set, dict, type({}.keys()), type({}.values()), type({}.items()))
+CONTAINERS: tuple[type, ...] = (
+    *SEQUENCES, set, dict, type({}.keys()), type({}.values()), type({}.items())
+)
 
 
 class ScanCounter:

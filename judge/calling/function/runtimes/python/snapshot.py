@@ -9,7 +9,7 @@ import builtins
 from collections import Counter, OrderedDict, defaultdict, deque
 from opcode import opmap
 from types import BuiltinFunctionType, CodeType, FunctionType, MethodType, ModuleType
-from typing import Any, Iterable
+from typing import Any, Iterable, Sized, cast
 
 PLAIN = (type(None), bool, int, str, bytes)
 MAPPINGS = (dict, defaultdict, Counter, OrderedDict)
@@ -43,7 +43,7 @@ def snapshot(roots: Iterable[object], most_values: int) -> list[object]:
         copy.append(numbers.setdefault(id(value), len(copy)))
         if copy[-1] != len(copy) - 1:
             continue
-        if type(value) in MAPPINGS and len(value) > most_values:
+        if type(value) in MAPPINGS and len(cast(Sized, value)) > most_values:
             raise Opaque
         own, parts = _open(value)
         if len(queue) + len(parts) > most_values:
