@@ -45,6 +45,7 @@ declare module 'console' {
 declare module 'inspector' {
     class Session {
         connect(): void;
+        connectToMainThread(): void;
         disconnect(): void;
         post(method: string, parameters?: object): void;
     }
@@ -65,4 +66,10 @@ declare module 'util' {
 }
 declare module 'vm' {
     function compileFunction(code: string, parameters: string[], options: object): Function;
+}
+declare module 'worker_threads' {
+    class Worker {
+        constructor(file: string, options: object);
+    }
+    const workerData: any;
 }

@@ -96,7 +96,8 @@ function comparison(problem, failure, input, inputPart, isListed) {
 /**
  * @template {{solution: string | null}} R A result, or a past submission.
  * @param {ShownProblem} problem @param {R} result @param {Failure} failure
- * @param {{useInput: (text: string) => void, showLine: (result: R) => void}} actions
+ * @param {{useInput: (text: string) => void, showLine: (result: R) => void,
+ *     trace?: (result: R, failure: Failure) => void}} actions Only a variant's present code can be traced.
  */
 export function failureParts(problem, result, failure, actions) {
     const { input, message, line, after, answers = [] } = failure;
@@ -110,8 +111,9 @@ export function failureParts(problem, result, failure, actions) {
     inputPart.children[0].append(typed.length <= MOST_INPUT_CHARACTERS
         ? button('Use as my input', () => actions.useInput(typed), { class: 'small' })
         : button('Download', () => download({ name: 'input.txt', text: `Input: ${typed}\n` }), { class: 'small' }));
-    if (typed.length <= MOST_TRACED_CHARACTERS) {
-        inputPart.children[0].append(button('Step through', () => actions.trace(result, failure), { class: 'small' }));
+    const { trace } = actions;
+    if (trace && typed.length <= MOST_TRACED_CHARACTERS) {
+        inputPart.children[0].append(button('Step through', () => trace(result, failure), { class: 'small' }));
     }
     return [cause,
         after.length > 0 && part('After these calls in the same process', after.slice(0, 10).map((earlier) =>

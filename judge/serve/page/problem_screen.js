@@ -62,7 +62,8 @@ export class ProblemScreen {
         this.help = new Help(problem, () => showTab(this.statementTitle));
         this.statement = html('div', {}, statementPane(problem, this.help.element));
         this.reviewOffer = html('div', { class: 'review-offer', hidden: !problem.due },
-            noticeRow('', 'This problem is due for review.', button('Start afresh', () => this.review(), { class: 'small' })));
+            noticeRow('', 'This problem is due for review.',
+                button('Start afresh', () => this.review(), { class: 'small' })));
         /** @type {RulesPane | null} */
         this.rules = null;
         this.rulesTitle = html('span', {}, 'Rules');
@@ -98,7 +99,8 @@ export class ProblemScreen {
                 ...(this.problem.built_in ? []
                     : [{ title: this.rulesTitle, panel: rules, onShow: () => this.loadRules(rules) }]),
             ])),
-            html('div', { class: 'card work' }, this.tools, this.reviewOffer, this.kept.news, this.start, this.code.element),
+            html('div', { class: 'card work' },
+                this.tools, this.reviewOffer, this.kept.news, this.start, this.code.element),
             html('div', { class: 'card console' }, html('div', { class: 'own-input' }, this.input.label,
                 button('Clear', () => this.output.running || this.showKeys(), { class: 'quiet small' }),
                 this.input.box),

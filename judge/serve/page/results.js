@@ -57,7 +57,8 @@ function report(problem, alike, command, actions) {
     const isHelp = (/** @type {{code: string}} */ { code }) => code === 'next-hint' || code === 'walkthrough';
     // Why it was skipped is the failure's message too.
     const notes = result.remarks.filter((remark) => !['skipped', 'growth'].includes(remark.code) && !isHelp(remark))
-        .map(({ text }) => text).filter((note) => alike.every(({ remarks }) => remarks.some(({ text }) => text === note)));
+        .map(({ text }) => text)
+        .filter((note) => alike.every(({ remarks }) => remarks.some(({ text }) => text === note)));
     const growth = result.remarks.find(({ code }) => code === 'growth');
     const wantsSubmit = command === 'run' && result.verdict === 'AC';
     return html('article', { class: 'report' },

@@ -31,7 +31,8 @@ function differenceParts(id, name, hunks) {
         if (start) return html('span', { class: 'dim' }, `From line ${start}`);
         return html(line[0] === '-' ? 'del' : line[0] === '+' ? 'ins' : 'span', {}, line);
     };
-    return [html('div', { class: 'row legend' }, html('del', {}, `- only in #${id}`), html('ins', {}, `+ only in ${name}`)),
+    return [html('div', { class: 'row legend' },
+        html('del', {}, `- only in #${id}`), html('ins', {}, `+ only in ${name}`)),
         html('pre', { class: 'hunks', tabindex: 0 }, hunks.replace(/\n$/, '').split('\n').map(lineOf))];
 }
 
@@ -76,6 +77,7 @@ export function submissionView(screen, submission) {
     const action = (label, act) => button(label, async () => fill(outcome, await act(screen, id).catch(errorBox)));
     return html('article', { class: 'report submission' },
         html('div', {}, submissionVerdict(submission), submissionFacts(submission)),
-        html('div', { class: 'row' }, action('Compare with the editor', compare), action('Restore as a new variant', restore)),
+        html('div', { class: 'row' },
+            action('Compare with the editor', compare), action('Restore as a new variant', restore)),
         outcome, failure && storedFailure(screen, submission, failure, editor), frame);
 }

@@ -27,7 +27,9 @@ export class SubmissionsPane {
 
     /** @param {Submission[]} newestFirst */
     rows(newestFirst) {
-        if (newestFirst.length === 0) return [html('p', { class: 'dim' }, 'You have not submitted to this problem yet.')];
+        if (newestFirst.length === 0) {
+            return [html('p', { class: 'dim' }, 'You have not submitted to this problem yet.')];
+        }
         const total = newestFirst[0].id;
         return [total > newestFirst.length && this.chooser(total),
             html('ol', { class: 'submissions' }, newestFirst.map((submission) => html('li', {},

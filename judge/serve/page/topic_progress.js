@@ -22,12 +22,14 @@ export function topicProgress(set, choose) {
         const chosen = set.value;
         if (!element.open) return;
         const content = await judge({ command: 'list', by_topic: true, set: chosen || undefined }).then(
-            (/** @type {{topics: TopicCounts[]}} */ { topics }) => html('ul', {}, topics.map((each) => row(each, choose))),
+            (/** @type {{topics: TopicCounts[]}} */ { topics }) =>
+                html('ul', {}, topics.map((each) => row(each, choose))),
             errorBox);
         if (chosen === set.value) fill(body, content);
     };
     /** @type {HTMLDetailsElement} */
-    const element = html('details', { class: 'card by-topic', toggle: load }, html('summary', {}, 'Progress by topic'), body);
+    const element = html('details', { class: 'card by-topic', toggle: load },
+        html('summary', {}, 'Progress by topic'), body);
     set.addEventListener('change', load);
     return element;
 }

@@ -40,6 +40,8 @@ TEST_F(PagePractice, ASubmissionIsOpenedComparedAndRestored) {
     tab->await(".hunks del", "return n + (n == 2)  # <b>bold</b>");
     tab->await(".hunks ins", "return n");
     EXPECT_EQ(count(".submission b"), 0);
+    EXPECT_THAT(tab->await(".submission", "Use as my input"),
+                testing::Not(HasSubstr("Step through")));
 
     tab->click(".submission button", "Restore as a new variant");
     tab->await(".submission .notice", "submission_1.py");

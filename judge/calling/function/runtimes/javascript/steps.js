@@ -27,7 +27,7 @@ class StepCounter {
                 if (from === undefined && typeof item !== 'object') {
                     counter.items += indexOf.call(this, item) + 1 || this.length;
                 }
-                return search.call(this, item, from);
+                return Reflect.apply(search, this, [item, from]);
             };
             Reflect.set(Array.prototype, search.name, counting);
         }
