@@ -73,11 +73,11 @@ public:
 
 private:
     struct State {
-        uint64_t registers;
-        uint64_t memory;  ///< 0 until it has been read.
-        uint64_t moves;
-        int64_t nanoseconds;
-        int long_spans;
+        uint64_t registers = 0;
+        uint64_t memory = 0;  ///< 0 until it has been read.
+        uint64_t moves = 0;
+        int64_t nanoseconds = 0;
+        int long_spans = 0;
     };
 
     static constexpr int64_t long_span = 2'000'000;
