@@ -19,7 +19,7 @@ std::string bare_name(std::string_view name) {
 template <class Names>
 auto named_test(const std::vector<Problem>& problems, const std::string& wanted,
                 std::string_view kind, Names names_of) {
-    const auto test = [=, bare = bare_name(wanted)](const Problem& problem) {
+    auto test = [=, bare = bare_name(wanted)](const Problem& problem) {
         return wanted.empty() || (!bare.empty() && contains(names_of(problem), bare, bare_name));
     };
     if (wanted.empty() || std::ranges::any_of(problems, test)) return test;

@@ -37,7 +37,8 @@ size_t count_tree_nodes(const NodeTable& table, size_t links, std::string_view n
     for (size_t at = 0; at < order.size(); ++at) {
         const uint32_t paths = counts[order[at]].paths;
         for_children(order[at], [&](uint32_t child) {
-            if ((total += paths) > most_nodes) refuse_size();
+            total += paths;
+            if (total > most_nodes) refuse_size();
             counts[child].paths += paths;
             if (--counts[child].parents == 0) order.push_back(child);
         });

@@ -130,8 +130,8 @@ std::optional<Hotspot> find_hotspot(BuiltSolution& built, const Input& input) {
     CallProfile all;
     for (int calls = 0; calls < most_calls && all.time < built.glance() / 2; ++calls) {
         worker->reset();
-        Batch batch = worker->run(input);
-        append(all.samples, std::move(batch.profile.samples));
+        const Batch batch = worker->run(input);
+        append(all.samples, batch.profile.samples);
         all.time += batch.profile.time;
         if (batch.fault || batch.profile.time == Duration()) break;
     }

@@ -27,7 +27,7 @@ public:
     void split_edge() {
         if (edges_.empty()) return;
         const auto at = edges_.begin() + random_.below(edges_.size());
-        const Value edge = *at;
+        const Value edge = std::move(*at);
         edges_.erase(at);
         add_route(from(edge), to(edge), 2, weight(edge));
     }

@@ -69,7 +69,8 @@ void put_variables(size_t index, char mark) {
 
 void record_step(char mark, const void* result = nullptr, Show show = nullptr) {
     TapeHeader& header = tape();
-    if (++header.count > header.skip && header.count <= header.end) {
+    ++header.count;
+    if (header.count > header.skip && header.count <= header.end) {
         is_recording = false;  // Reading a container of the solution's own runs its code.
         start_step(mark, calls.back().line, calls.size(), calls.back().name);
         put_watches('s', globals);

@@ -155,11 +155,13 @@ private:
             const uintptr_t range[2] = {std::strtoull(line, &line, 16),
                                         std::strtoull(line + 1, &line, 16)};
             if (line[1] == 'r' && line[2] == 'w' && line[4] == 'p') {
-                if ((total += range[1] - range[0]) > most_memory) return false;
+                total += range[1] - range[0];
+                if (total > most_memory) return false;
                 mix(hash, {range, sizeof range});
                 mix_around(hash, range[0], range[1], holes);
             }
-            if ((line = std::strchr(line, '\n'))) ++line;
+            line = std::strchr(line, '\n');
+            if (line) ++line;
         }
         hash |= 1;
         return true;
