@@ -77,6 +77,11 @@ class Calling {
 public:
     virtual ~Calling() = default;
 
+    /// What a solution must define, for a message.
+    virtual std::string declaration(const Language& language) const = 0;
+    /// A solution that does nothing. Throws an Error if the language cannot solve the problem.
+    virtual std::string starter(const Language& language) const = 0;
+
     /// The solutions in a file.
     virtual std::vector<Attempt> attempts(const Language& language, const Source& source) const = 0;
     /// The CE for a file that has none, with the nearest miss.
@@ -87,7 +92,7 @@ public:
     virtual std::unique_ptr<Worker> make_worker(const Language& language, const Program& program,
                                                 const Limits& limits) const = 0;
 
-    virtual Generator generator(const Constraints& constraints) const = 0;
+    virtual std::shared_ptr<const Generator> generator(const Constraints& constraints) const = 0;
     /// Null if the problem has none.
     virtual std::unique_ptr<InputHook> input_hook() const = 0;
     virtual std::unique_ptr<Comparer> comparer() const = 0;
@@ -109,10 +114,14 @@ public:
     virtual bool is_round_trip() const = 0;
     /// Whether the answer is one 32-bit integer, which the true answer may be too large for.
     virtual bool has_int_answer() const = 0;
+    /// Whether the site limits the time of all its cases together, and not of each.
+    virtual bool adds_up_time() const = 0;
 };
 
 /// The problem must outlive it, and all that it makes.
 std::unique_ptr<const Calling> calling_for(const Problem& problem);
+/// The one that it gives for a problem with an input layout.
+std::unique_ptr<const Calling> stdio_calling(const Problem& problem);
 
 /// Whether the answers to generated inputs cannot be judged until the problem gets a reference.
 bool needs_reference(const Problem& problem);

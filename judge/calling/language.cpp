@@ -19,14 +19,31 @@ std::string list_languages(const char* conjunction,
 
 }  // namespace
 
+const std::vector<const Language*>& program_languages() {
+    static const std::vector languages = [] {
+        std::vector<const Language*> all = all_languages();
+        append(all, std::array{&c_language(), &go_language(), &rust_language()});
+        return all;
+    }();
+    return languages;
+}
+
 const Language* language_of(const fs::path& path) {
-    const SourceLanguage* source = source_language_of(path);
-    return source != nullptr ? &language_called(source->name) : nullptr;
+    const std::string extension = lower(path.extension().native());
+    for (const Language* language : program_languages()) {
+        if (contains(language->extensions, extension)) return language;
+    }
+    return nullptr;
+}
+
+const Language* function_language_of(const fs::path& path) {
+    const Language* language = language_of(path);
+    return language != nullptr && language->has_functions() ? language : nullptr;
 }
 
 const Language& language_called(const std::string& name) {
     Strings names;
-    for (const Language* language : all_languages()) {
+    for (const Language* language : program_languages()) {
         if (language->name == lower(name) ||
             std::ranges::count(language->extensions, "." + lower(name)) > 0)
             return *language;

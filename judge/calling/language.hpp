@@ -42,6 +42,9 @@ struct CallingConvention {
 struct Language : SourceLanguage {
     Toolchain toolchain;
     CallingConvention calling;
+
+    /// If not, it is only for whole programs, and `calling` is empty.
+    bool has_functions() const { return calling.starter != nullptr; }
 };
 
 /// Each is defined with its driver. C++ is the language of checkers and
@@ -51,15 +54,25 @@ const Language& java_language();
 const Language& python_language();
 const Language& javascript_language();
 const Language& typescript_language();
+const Language& c_language();
+const Language& go_language();
+const Language& rust_language();
 
+/// Those that have functions.
 inline const std::vector<const Language*>& all_languages() {
     static const std::vector languages{&cpp_language(), &java_language(), &python_language(),
                                        &javascript_language(), &typescript_language()};
     return languages;
 }
 
+/// Those in which a whole program can be written.
+const std::vector<const Language*>& program_languages();
+
 /// The language of a file, by its extension, or null.
 const Language* language_of(const fs::path& path);
+
+/// As language_of, but null for one that is only for whole programs.
+const Language* function_language_of(const fs::path& path);
 
 /// The language with this name or extension. Throws an Error if there is none.
 const Language& language_called(const std::string& name);

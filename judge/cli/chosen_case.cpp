@@ -1,5 +1,6 @@
 #include "cli/chosen_case.hpp"
 
+#include "calling/calling.hpp"
 #include "engine/run/run.hpp"
 #include "report/failure_text.hpp"
 #include "support/error.hpp"
@@ -70,7 +71,7 @@ ChosenCase choose_case(Session& session, const Job& job, const CaseChoice& choic
     if (const auto missing = first.language->toolchain.missing()) throw Error(*missing);
     if (!first.attempt) {
         fail("{}: no solution was found; looked for: {}", display_path(first.source.path),
-             first.language->calling.declaration(job.problem.signature));
+             calling_for(job.problem)->declaration(*first.language));
     }
     ChosenCase chosen{first};
     std::optional<Case> last;

@@ -4,6 +4,7 @@
 #include <map>
 #include <random>
 
+#include "cli/one_off.hpp"
 #include "import/correcting/update.hpp"
 #include "report/sentences.hpp"
 #include "support/encoding.hpp"
@@ -22,12 +23,16 @@ Session::Session() {
 }
 
 const Catalogue& Session::catalogue() {
-    if (!catalogue_) catalogue_.emplace(workspace.empty() ? "." : workspace);
-    return *catalogue_;
+    if (catalogue_) return *catalogue_;
+    if (!is_one_off) return catalogue_.emplace(workspace.empty() ? "." : workspace);
+    const fs::path& folder = one_off_workspace_.emplace(scratch_folder()).path();
+    problem = make_one_off_problem(*this, folder);
+    return catalogue_.emplace(folder);
 }
 
 std::vector<Job> Session::jobs() {
-    std::vector<Job> resolved = resolve_targets(catalogue(), targets, problem);
+    const Catalogue& known = catalogue();
+    std::vector<Job> resolved = resolve_targets(known, targets, problem);
     verify_references(resolved);
     return resolved;
 }
@@ -78,7 +83,9 @@ ReportContext Session::context(ReportContext::Command command) const {
     if (settings.time_limit_ms) add("--time-limit", std::to_string(*settings.time_limit_ms));
     if (settings.memory_limit_mb) add("--memory-limit", std::to_string(*settings.memory_limit_mb));
     if (!settings.sanitize) flags.emplace_back("--no-sanitize");
-    return {command, flags};
+    if (!statement.empty()) add("--statement", statement);
+    for (const std::string& file : references) add("--reference", file);
+    return {.command = command, .flags = flags, .is_one_off = is_one_off};
 }
 
 void Session::print(const std::function<std::string()>& as_json,
@@ -113,6 +120,19 @@ void add_targets(CLI::App& command, Session& session) {
                  "A problem, a variant (can-i-win/map_memo) or a file");
     add_text(command, "-p,--problem", session.problem, "PROBLEM",
              "The problem that the files solve");
+    const auto take_statement = [&session](const std::string& file) {
+        session.statement = file;
+        session.is_one_off = true;
+    };
+    CLI::Option* statement = command
+                                 .add_option_function<std::string>(
+                                     "--statement", take_statement,
+                                     "Make the problem from this statement, for this command alone")
+                                 ->type_name("FILE")
+                                 ->excludes("--problem");
+    add_repeatable(command, "--reference", session.references, "FILE",
+                   "With --statement: a solution that you trust, such as a brute force")
+        ->needs(statement);
 }
 
 void add_case_choice(CLI::App& command, CaseChoice& cases, const std::string& verb) {

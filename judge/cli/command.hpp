@@ -21,6 +21,10 @@ public:
     std::string workspace;  ///< -C
     std::string problem;    ///< -p
     Strings targets;
+    std::string statement;
+    Strings references;
+    /// Whether the problem is made for this command alone, and nothing of it is kept.
+    bool is_one_off = false;
     /// What the chosen command does once its options are read. Returns the exit status.
     std::function<int()> action;
     /// A failure to save, such as a full disk, which must wait until the verdicts are printed.
@@ -41,6 +45,7 @@ public:
                const std::function<std::string()>& as_text);
 
 private:
+    std::optional<TempDir> one_off_workspace_;
     std::optional<Catalogue> catalogue_;
 };
 
@@ -55,7 +60,7 @@ struct About {
 CLI::App& add_command(CLI::App& app, Session& session, const About& about,
                       std::function<int()> action);
 void add_global_options(CLI::App& command, Session& session);
-/// TARGET... and -p.
+/// TARGET..., and -p or else --statement and --reference.
 void add_targets(CLI::App& command, Session& session);
 /// --input, --cases and --case. `verb` starts their help.
 void add_case_choice(CLI::App& command, CaseChoice& cases, const std::string& verb);
@@ -105,6 +110,7 @@ void add_debug(CLI::App& app, Session& session);
 void add_trace(CLI::App& app, Session& session);
 void add_new(CLI::App& app, Session& session);
 void add_import(CLI::App& app, Session& session);
+void add_listen(CLI::App& app, Session& session);
 void add_reference(CLI::App& app, Session& session);
 void add_settle(CLI::App& app, Session& session);
 void add_gen(CLI::App& app, Session& session);

@@ -103,7 +103,7 @@ private:
             if (kind == "VARIANT") offer_variants(Catalogue(workspace_), problem_, "");
             if (kind == "TARGET") offer_targets(Catalogue(workspace_));
             if (kind == "LANGUAGE") {
-                for (const Language* language : all_languages()) offer(language->name);
+                for (const Language* language : program_languages()) offer(language->name);
             }
         } catch (const std::runtime_error&) {
             return;  // A broken problem or workspace is for the command itself to report.

@@ -1,4 +1,6 @@
+#include "calling/calling.hpp"
 #include "calling/function/wire/wire.hpp"
+#include "calling/stdio/program_worker.hpp"
 #include "cli/chosen_case.hpp"
 #include "sandbox/child.hpp"
 #include "support/error.hpp"
@@ -13,10 +15,10 @@ struct DebugPlan : ChosenCase {
     fs::path gdb;
 };
 
-Program debug_build(const Solution& solution, const Signature& signature) {
+Program debug_build(const Solution& solution, const Problem& problem) {
     const auto build = [&](Flavour flavour) {
-        return solution.language->calling.build(solution.source, solution.attempt.value(),
-                                                signature, {flavour});
+        return calling_for(problem)->build(*solution.language, solution.source,
+                                           solution.attempt.value(), {flavour});
     };
     try {
         try {
@@ -38,6 +40,7 @@ std::string entry_function(const DebugPlan& plan) {
     };
     const Attempt& attempt = plan.solution.attempt.value();
     const Signature& signature = plan.problem.signature;
+    if (signature.layout) return "main";
     if (!signature.is_design()) return unqualified(attempt.method_names.at(0));
     const std::string owner = unqualified(attempt.class_name);
     const Value::List& calls = plan.test.input[0].as_list();
@@ -72,6 +75,8 @@ run
 
 /// What worker/README.md gives the host under a debugger.
 std::string encoded_calls(const Signature& signature, const Case& test) {
+    if (signature.layout)
+        return encoded_calls(text_signature(), {.input = {signature.layout->write(test.input)}});
     std::string bytes;
     encode_value(bytes, {Type::Unsigned}, test.after.size() + 1);
     for (const Input& earlier : test.after) encode_input(bytes, signature, earlier);
@@ -93,7 +98,7 @@ DebugPlan plan_debugging(Session& session, const std::vector<Job>& jobs, const C
 
     DebugPlan plan{choose_case(session, job, choice, "debug"), job.problem, {}, *gdb};
     session.settings.progress({.kind = Activity::BuildingForDebugger});
-    plan.program = debug_build(plan.solution, job.problem.signature.declared());
+    plan.program = debug_build(plan.solution, job.problem);
     return plan;
 }
 

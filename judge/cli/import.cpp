@@ -2,7 +2,10 @@
 
 #include "calling/calling.hpp"
 #include "cli/command.hpp"
+#include "import/contest/contest.hpp"
+#include "import/contest/sections.hpp"
 #include "import/names.hpp"
+#include "import/package/package.hpp"
 #include "import/question.hpp"
 #include "problem/header.hpp"
 #include "report/catalogue_text.hpp"
@@ -28,6 +31,7 @@ struct ImportWords {
     Strings references;
     Strings aliases;
     std::optional<std::string> tree;  ///< --all
+    std::optional<std::string> packages;
     bool may_replace = false;
     bool takes_corrections = false;
 };
@@ -38,6 +42,12 @@ std::string read_paste(const std::string& name) {
 
 void require_given(bool is_given, const char* word) {
     if (!is_given) fail("{} is required; see '{}'", word, command_text({"import", "--help"}));
+}
+
+std::string slug_for(const ImportRequest& request, bool is_program) {
+    return contest::slug_of_title(
+        is_program ? contest::read_contest_sections(request.statement).title
+                   : importing::read_sections(request.statement, request.statement_name).title);
 }
 
 ImportRequest request_of(const ImportWords& words, const Catalogue& catalogue) {
@@ -62,11 +72,13 @@ ImportRequest request_of(const ImportWords& words, const Catalogue& catalogue) {
         request.starter_path = question->starter_path;
         request.labels = question->labels;
     }
+    const bool is_program = words.starter.empty() && request.starter.empty();
+    if (request.slug.empty()) request.slug = slug_for(request, is_program);
     require_given(!request.slug.empty(), "SLUG");
-    require_given(!words.starter.empty() || !request.starter.empty(), "--starter");
     if (!words.starter.empty()) {
         request.starter = read_paste(words.starter);
         request.starter_path = words.starter == "-" ? "standard input" : words.starter;
+        if (trim(request.starter).empty()) fail_at(request.starter_path, 0, "the starter is empty");
     }
     require_readable({words.references.begin(), words.references.end()});
     return request;
@@ -76,9 +88,9 @@ ImportRequest request_of(const ImportWords& words, const Catalogue& catalogue) {
 void require_solution_of(const Problem& problem, const fs::path& file) {
     const Source source = read_source(file);
     const Language& language = *language_of(file);
-    if (language.attempts(source, problem.signature).empty()) {
+    if (calling_for(problem)->attempts(language, source).empty()) {
         fail("the reference {} does not define {}", display_path(file),
-             language.calling.declaration(problem.signature));
+             calling_for(problem)->declaration(language));
     }
     require_fit_for_reference(parse_header(source.text, display_path(file)), display_path(file));
 }
@@ -164,6 +176,36 @@ int import_tree(Session& session, const fs::path& tree, bool may_replace) {
     return has_any ? 0 : 1;
 }
 
+int import_packages(Session& session, const fs::path& folder, bool may_replace) {
+    const fs::path& workspace = session.catalogue().require_workspace();
+    const std::vector<fs::path> packages = importing::packages_in(folder);
+    if (packages.empty()) fail("found no problem.yaml in or below {}", folder.string());
+    std::vector<ImportResult> imported;
+    Strings refusals;
+    for (const fs::path& package : packages) {
+        const std::string slug = contest::slug_of_title(fs::canonical(package).filename().string());
+        session.terminal.status("importing " + slug);
+        try {
+            imported.push_back(importing::import_draft(
+                {.slug = slug, .workspace = workspace, .may_replace = may_replace},
+                [&] { return importing::draft_package(package, slug); }));
+            imported.back().files = {workspace / "cases" / slug, workspace / "solutions" / slug};
+        } catch (const Error& error) {
+            if (packages.size() == 1) throw;
+            session.terminal.complain(refusals.emplace_back(error.what()));
+        }
+    }
+    session.print([&] { return packages_json(imported, refusals); },
+                  [&] {
+                      return join(mapped(imported,
+                                         [&](const ImportResult& one) {
+                                             return import_text(one, session.pen());
+                                         }),
+                                  "\n");
+                  });
+    return imported.empty() ? 1 : 0;
+}
+
 }  // namespace
 
 void add_import(CLI::App& app, Session& session) {
@@ -176,6 +218,7 @@ void add_import(CLI::App& app, Session& session) {
          "import --corrections"}};
     CLI::App& command = add_command(app, session, about, [&session, words] {
         if (words->takes_corrections) return import_corrections(session);
+        if (words->packages) return import_packages(session, *words->packages, words->may_replace);
         if (words->tree) return import_tree(session, *words->tree, words->may_replace);
         const ImportRequest request = request_of(*words, session.catalogue());
         std::optional<Dispute> dispute;
@@ -201,10 +244,11 @@ void add_import(CLI::App& app, Session& session) {
         }
         return 0;
     });
-    add_argument(command, "SLUG", words->slug, "A name for the problem");
+    add_argument(command, "SLUG", words->slug, "A name for the problem (default: from its title)");
     add_text(command, "--statement", words->statement, "FILE",
              "Text, HTML, Markdown or the site's question JSON; - is standard input");
-    add_text(command, "--starter", words->starter, "FILE", language_titles() + ", empty or solved");
+    add_text(command, "--starter", words->starter, "FILE",
+             language_titles() + ", empty or solved; without it, solutions are whole programs");
     add_repeatable(command, "--alias", words->aliases, "NAME",
                    "Another name for it, such as its number");
     add_repeatable(command, "--reference", words->references, "PATH",
@@ -214,11 +258,14 @@ void add_import(CLI::App& app, Session& session) {
     add_text(command, "--all", words->tree, "DIR",
              "Import every problem that is saved below a folder")
         ->excludes("SLUG", "--statement", "--starter", "--alias", "--reference");
+    add_text(command, "--package", words->packages, "DIR",
+             "Import a Kattis problem package, or every one below a folder")
+        ->excludes("SLUG", "--statement", "--starter", "--alias", "--reference", "--all");
     command
         .add_flag("--corrections", words->takes_corrections,
                   "Apply the judge's corrections to the problems that were imported earlier")
         ->excludes("SLUG", "--statement", "--starter", "--alias", "--reference", "--replace",
-                   "--all");
+                   "--all", "--package");
 }
 
 }  // namespace judge::cli

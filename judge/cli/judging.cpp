@@ -112,6 +112,7 @@ int judge_selection(Session& session, const Judging& judging, Selection selectio
 }
 
 int judge_targets(Session& session, const Judging& judging) {
+    session.catalogue();  // It may make the problem.
     const Targets targets{session.targets, session.problem,
                           judging.command == ReportContext::Submit, judging.ownership};
     const auto round = [&](const Selection& selection) {
@@ -132,7 +133,7 @@ Review practice_review(Session& session, std::optional<uint64_t> saving_seed, bo
                    one.is_same_as(result.solution);
         });
         try {
-            if (saving_seed && result.has_failed() && !is_declared)
+            if (saving_seed && result.has_failed() && !is_declared && !session.is_one_off)
                 save_failure(session.catalogue(), job.problem, result, *saving_seed);
         } catch (const Error& error) {
             static std::mutex mutex;

@@ -31,14 +31,15 @@ namespace {
 }
 
 int run_command_line(Session& session, int argc, char** argv) {
-    CLI::App app("An offline judge and fuzzer for LeetCode-style problems.", "judge");
+    CLI::App app("An offline judge and fuzzer for LeetCode and contest problems.", "judge");
     app.set_version_flag("--version", "judge " JUDGE_VERSION);
     app.require_subcommand(0, 1);
     add_global_options(app, session);
     for (const auto add :
-         {add_submit,  add_run,    add_fuzz,      add_bench,  add_serve,  add_trace,   add_debug,
-          add_new,     add_import, add_reference, add_settle, add_gen,    add_list,    add_next,
-          add_history, add_show,   add_check,     add_init,   add_doctor, add_complete}) {
+         {add_submit, add_run,    add_fuzz,    add_bench,   add_serve,     add_trace,
+          add_debug,  add_new,    add_import,  add_listen,  add_reference, add_settle,
+          add_gen,    add_list,   add_next,    add_history, add_show,      add_check,
+          add_init,   add_doctor, add_complete}) {
         add(app, session);
     }
     app.footer(

@@ -24,7 +24,7 @@ void add_new(CLI::App& app, Session& session) {
     });
     add_argument(command, "PROBLEM", session.problem, "Its slug or number")->required();
     add_argument(command, "VARIANT", wanted->name, "A name for it")->required();
-    const Strings names = mapped(all_languages(), &Language::name);
+    const Strings names = mapped(program_languages(), &Language::name);
     add_text(command, "--lang", wanted->language, "LANGUAGE",
              "One of " + join(names, ", ") + "; the first is the default");
     add_text(command, "--from", wanted->from, "VARIANT",

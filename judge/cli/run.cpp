@@ -14,6 +14,11 @@ void add_run(CLI::App& app, Session& session) {
          "run mine.cpp --watch", "run ./submissions --junit results.xml"}};
     CLI::App& command = add_command(app, session, about, [&session, options, judging] {
         const CaseChoice& cases = options->cases;
+        // A folder of samples needs no problem.
+        if (cases.file && fs::is_directory(*cases.file) && session.problem.empty() &&
+            std::ranges::all_of(session.targets,
+                                [](const std::string& file) { return fs::is_regular_file(file); }))
+            session.is_one_off = true;
         if (judging->watches) options->first_case = last_failure;
         options->review = practice_review(
             session, std::nullopt, cases.is_default() && cases.number == 0, cases.inputs.empty());

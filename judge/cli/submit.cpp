@@ -14,6 +14,7 @@ void add_submit(CLI::App& app, Session& session) {
     const About about{"submit",
                       "Give one verdict: from the cases, their total time and a short search",
                       {"submit can-i-win/mine", "submit mine.py -p two-sum --watch",
+                       "submit mine.cpp --statement page.txt --reference brute.py",
                        "submit ./class --csv marks.csv"}};
     CLI::App& command = add_command(app, session, about, [&session, options, judging] {
         judging->seed = options->seed;
@@ -23,9 +24,10 @@ void add_submit(CLI::App& app, Session& session) {
             if (result.verdict == Verdict::SKIP) return;
             review(job, result, has_judged);
             try {
-                if (!judging->saves) return;
-                const Json failure =
-                    result.failures.empty() ? Json() : failure_json(result.failures[0]);
+                if (!judging->saves || session.is_one_off) return;
+                const Json failure = result.failures.empty()
+                                         ? Json()
+                                         : failure_json(result.failures[0], job.problem);
                 append(result.notes, record_submission(session.catalogue(), job.problem, result,
                                                        session.settings, failure));
             } catch (const Error& error) {

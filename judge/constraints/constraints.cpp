@@ -28,6 +28,16 @@ int reading_turn(std::string_view line) {
     return contains(tight, "==") ? 1 : 2;
 }
 
+/// What a line demands of each test case of a program's input.
+std::string for_one_case(ConstraintModel& model, const std::string& line) {
+    const auto& layout = model.signature.layout;
+    return layout ? model.case_limits.read(line, *layout).value_or(line) : line;
+}
+
+bool has_several_cases(const ConstraintModel& model, const Input& input) {
+    return model.signature.layout && input.size() > model.arguments.size();
+}
+
 /// Reads each line, and tries the unread ones again for as long as lines define new names.
 void read_lines(ConstraintModel& model) {
     std::vector<size_t> pending(model.lines.size());
@@ -43,9 +53,11 @@ void read_lines(ConstraintModel& model) {
             std::erase(model.misspelt, model.lines[line]);
             try {
                 Scope extended = scope;
-                const std::string& text = model.lines[line];
-                read[line] =
-                    read_line(model, extended, with_numerals(text, model.signature).value_or(text));
+                const std::string text = for_one_case(model, model.lines[line]);
+                if (!text.empty() || model.lines[line].empty()) {
+                    read[line] = read_line(model, extended,
+                                           with_numerals(text, model.signature).value_or(text));
+                }
                 scope = std::move(extended);
                 reasons[line].clear();
             } catch (const Misspelling& error) {
@@ -148,7 +160,8 @@ void read_answer_lines(ConstraintModel& model, size_t own_lines) {
         return says(unread.line, "answer");
     };
     if (std::ranges::none_of(model.unread, is_of_answer) || signature.is_design() ||
-        !signature.answer_arguments.empty() || signature.entry.result.is(Type::Void) ||
+        signature.layout || !signature.answer_arguments.empty() ||
+        signature.entry.result.is(Type::Void) ||
         contains(signature.entry.parameters, "answer", &Parameter::name))
         return;
     ConstraintModel wider{signature, model.lines};
@@ -217,6 +230,16 @@ const std::vector<Constraints::Unread>& Constraints::unread() const {
 }
 
 std::optional<std::string> Constraints::violation(const Input& input) const {
+    if (rules::has_several_cases(model(), input)) {
+        const std::vector<Input> cases = model().signature.layout->cases_of(input);
+        for (size_t at = 0; at < cases.size(); ++at) {
+            if (const auto why = violation(cases[at]))
+                return fmt::format("in test case {}, {}", at + 1, *why);
+        }
+        std::string line;
+        if (model().case_limits.fitting(cases, &line) == cases.size()) return std::nullopt;
+        return fmt::format("its test cases together break the constraint '{}'", line);
+    }
     if (allows(input)) return std::nullopt;
     return rules::violation_of(model(), model().form.to_plain(input))
         .value_or("its nodes are not linked as their type demands");
@@ -240,6 +263,7 @@ std::optional<std::string> Constraints::answer_violation(Input input, const Valu
 }
 
 bool Constraints::allows(const Input& input) const {
+    if (rules::has_several_cases(model(), input)) return !violation(input);
     const rules::PlainForm& form = model().form;
     if (!form.differs) return rules::broken_rule(model(), input, false) == nullptr;
     const Input plain = form.to_plain(input);

@@ -33,6 +33,12 @@ public:
     static constexpr int full_size = 100;
 
     Generator(const Signature& signature, const Constraints& constraints, size_t max_elements);
+    Generator(const Generator&) = default;
+    Generator& operator=(const Generator&) = default;
+    virtual ~Generator() = default;
+
+    /// False for a problem that does not say what its inputs look like.
+    virtual bool makes_inputs() const { return true; }
 
     /// The RapidCheck generator of valid inputs, each with the tree that `shrinkable` gives it.
     /// Its size scales lengths and integer arguments geometrically, from the smallest allowed at 0
@@ -42,8 +48,8 @@ public:
     /// `count` inputs, drawn as `inputs` draws them but without their trees, which is faster.
     /// A shorter run is a prefix of a longer one. With `constants`, values are mostly those numbers
     /// and their neighbours.
-    std::vector<Input> sample(uint64_t seed, int size, size_t count,
-                              std::span<const int64_t> constants = {}) const;
+    virtual std::vector<Input> sample(uint64_t seed, int size, size_t count,
+                                      std::span<const int64_t> constants = {}) const;
 
     /// As `with_scale`, in a shape that often slows a solution. Successive values of `turn` go
     /// through 16 shapes, and then through the ends of each scalar's range beside each shape.
@@ -60,23 +66,23 @@ public:
     std::optional<Input> drawn(const Sketch& sketch, int64_t n) const;
 
     /// A valid input that differs a little from this valid one, or nothing if the try fails.
-    std::optional<Input> mutated(const Input& input, Leads leads, Prng& random) const;
+    virtual std::optional<Input> mutated(const Input& input, Leads leads, Prng& random) const;
 
     /// A valid input like this one and up to `factor` times as large, or nothing if there is none
     /// this way. The first ways are those of Lengthening; the others raise each integer argument,
     /// and then all of them.
-    std::optional<Input> grown(const Input& input, double factor, size_t way) const;
+    virtual std::optional<Input> grown(const Input& input, double factor, size_t way) const;
     size_t growth_ways() const;
 
     /// In the order that shrinking descends.
-    bool is_simpler(const Input& input, const Input& other) const;
+    virtual bool is_simpler(const Input& input, const Input& other) const;
 
     /// About the most elements that an input of this size holds.
     size_t elements_at(int size) const;
 
     /// A few inputs as large as constraints and max_elements allow, in different styles (random,
     /// equal, sorted, reversed, chains): at most 8, and at most 3 if all arguments are scalars.
-    std::vector<Input> largest(uint64_t seed) const;
+    virtual std::vector<Input> largest(uint64_t seed) const;
 
     /// An input whose main dimension (the longest length, the number of nodes or calls, else the
     /// first integer argument) is as near `n` as allowed, the others growing with it.
@@ -97,16 +103,17 @@ public:
 
     /// Walks down that tree to an input that still `fails` and has no child that does. `fails`
     /// sees no input twice. Stops early, with the best so far, once `out_of_time` says so.
-    Input shrink(const Input& input, const std::function<bool(const Input&)>& fails,
-                 const std::function<bool()>& out_of_time) const;
+    virtual Input shrink(const Input& input, const std::function<bool(const Input&)>& fails,
+                         const std::function<bool()>& out_of_time) const;
 
     /// A valid input of the same shape that still `fails`, in which as few numbers and letters are
     /// equal as it can find. It leaves a large input as it is.
-    Input distinguished(const Input& input, const std::function<bool(const Input&)>& fails) const;
+    virtual Input distinguished(const Input& input,
+                                const std::function<bool(const Input&)>& fails) const;
 
     /// Every valid input, smallest first (arguments in order, each from the value nearest zero),
     /// or nothing if there are more than `limit`. Refuses quickly.
-    std::optional<std::vector<Input>> enumerate(size_t limit) const;
+    virtual std::optional<std::vector<Input>> enumerate(size_t limit) const;
 
     /// The number of inputs in words: "2,147,483,647", "about 10^93004".
     std::string domain_size() const;
@@ -116,7 +123,8 @@ public:
     /// or lies within what the `known` inputs, which are valid, have at the same place. Beyond
     /// those, a lowercase letter may stand where they have one, and a length or number of calls
     /// may be anything from 1 to the default.
-    std::optional<std::string> unbounded(const Input& input, std::span<const Input> known) const;
+    virtual std::optional<std::string> unbounded(const Input& input,
+                                                 std::span<const Input> known) const;
 
 private:
     struct State;

@@ -21,11 +21,15 @@ struct Draft {
     Strings notes;
     Fingerprints fingerprints;
     bool is_corrected = false;
-    Files files;  ///< The hooks and cases of its correction.
+    Files files;      ///< The hooks and cases of its correction or its package.
+    Files solutions;  ///< Those of its package.
 };
 
 /// Reads the request's two texts, and writes no file. Throws an Error that names the cause.
 Draft draft_problem(const ImportRequest& request,
                     const Corrections& corrections = Corrections::installed());
+
+/// As import_problem, for a draft that is made only once the request's names are known to be free.
+ImportResult import_draft(const ImportRequest& request, const std::function<Draft()>& make_draft);
 
 }  // namespace judge::importing

@@ -1,5 +1,6 @@
 #include "import/import.hpp"
 
+#include "import/contest/contest.hpp"
 #include "import/names.hpp"
 #include "import/writing.hpp"
 #include "problem/catalogue.hpp"
@@ -7,6 +8,14 @@
 namespace judge {
 
 ImportResult import_problem(const ImportRequest& request) {
+    return importing::import_draft(request, [&] {
+        return request.starter.empty() ? contest::draft_contest_problem(request)
+                                       : importing::draft_problem(request);
+    });
+}
+
+ImportResult importing::import_draft(const ImportRequest& request,
+                                     const std::function<Draft()>& make_draft) {
     const Catalogue catalogue(request.workspace);
     const fs::path& workspace = catalogue.require_workspace();
     importing::remove_unfinished(workspace);
@@ -15,14 +24,21 @@ ImportResult import_problem(const ImportRequest& request) {
     for (const std::string& alias : request.aliases) names.require_free(alias, "alias");
     importing::require_no_case_folder(workspace, request.slug);
 
-    importing::Draft draft = importing::draft_problem(request);
+    importing::Draft draft = make_draft();
     names.give_names(draft, request.aliases);
-    const importing::Files solutions{
-        {"first" + draft.starter.language->extensions.front(), draft.starter.code}};
+    importing::Files solutions = draft.solutions;
+    if (const Language* language = draft.starter.language)
+        solutions["first" + language->extensions.front()] = draft.starter.code;
     std::vector<fs::path> written = importing::write_problem(
         workspace, request.slug, importing::problem_files(draft), solutions, draft.notes);
-    return {request.slug,      draft.examples.size(), draft.problem.not_understood,
-            draft.notes,       std::move(written),    draft.is_corrected,
+    const size_t paired = std::ranges::count_if(
+        draft.files, [](const auto& file) { return file.first.ends_with(".in"); });
+    return {request.slug,
+            draft.examples.size() + paired,
+            draft.problem.not_understood,
+            draft.notes,
+            std::move(written),
+            draft.is_corrected,
             draft.fingerprints};
 }
 

@@ -16,7 +16,7 @@ struct ImportRequest {
     std::string slug;
     std::string statement;  ///< Copied text, HTML or Markdown.
     std::string statement_name;
-    std::string starter;    ///< C++, Java or Python, empty or solved.
+    std::string starter;    ///< C++, Java or Python, empty or solved. None for a whole program.
     fs::path starter_path;  ///< Where its extension tells no language, the content does.
     Strings aliases;
     fs::path workspace;

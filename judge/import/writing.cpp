@@ -3,9 +3,11 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include "calling/stdio/validator.hpp"
 #include "import/skeletons.hpp"
 #include "support/error.hpp"
 #include "support/interrupt.hpp"
+#include "types/layout/input_layout.hpp"
 
 namespace judge::importing {
 namespace {
@@ -44,6 +46,7 @@ std::vector<fs::path> write_files(const fs::path& cases, const Files& problem, c
     const fs::path staged = staging.path() / cases.filename();
     make_folders(staged);
     for (const auto& [name, text] : problem) {
+        make_folders((staged / name).parent_path());
         create_file(staged / name, text);
         written.push_back(cases / name);
     }
@@ -77,10 +80,15 @@ Files problem_files(const Draft& draft) {
                 {"statement.md", draft.statement},
                 {"examples.txt", cases_text(draft.examples, problem.signature)}};
     files.insert(draft.files.begin(), draft.files.end());
-    const HookLanguage& hooks = hook_language_for(*draft.starter.language);
-    if (problem.comparison.mode == Comparison::Checker && !files.contains("checker.py"))
+    const HookLanguage& hooks =
+        draft.starter.language ? hook_language_for(*draft.starter.language) : python_hooks;
+    const bool has_checker = std::ranges::any_of(files, [](const auto& file) {
+        return file.first == "checker.py" || file.first.starts_with(output_validator_folder);
+    });
+    if (problem.comparison.mode == Comparison::Checker && !has_checker)
         files[hooks.file_name("checker")] = checker_skeleton(problem.signature, hooks);
-    if (!problem.not_understood.empty() && !files.contains("inputs.py"))
+    const bool is_blank = problem.signature.layout && problem.signature.layout->is_blank();
+    if (!problem.not_understood.empty() && !is_blank && !files.contains("inputs.py"))
         files[hooks.file_name("inputs")] = inputs_skeleton(problem, hooks);
     return files;
 }

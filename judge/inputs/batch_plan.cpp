@@ -66,7 +66,11 @@ BatchPlan::BatchPlan(Inputs& inputs, const Options& options)
             std::swap(order_[last], order_[derive_seed(~options.seed, last) % (last + 1)]);
         }
     }
-    if (is_short()) plan_short();
+    if (!inputs.generator().makes_inputs()) {
+        if (!is_short() || options.goes_on) inputs.fail_starved();
+    } else if (is_short()) {
+        plan_short();
+    }
 }
 
 void BatchPlan::plan_short() {

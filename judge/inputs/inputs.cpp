@@ -53,18 +53,18 @@ std::vector<Input> Inputs::from_hook(uint64_t seed, size_t elements, size_t coun
 
 std::vector<Input> Inputs::sample(uint64_t seed, int size, size_t count,
                                   std::span<const int64_t> constants) {
-    if (!hook_) return generator_.sample(seed, size, count, constants);
+    if (!hook_) return generator_->sample(seed, size, count, constants);
     std::vector<Input> inputs;
     for (uint64_t round = 0; round < 12 && inputs.size() < count; ++round) {
         const uint64_t round_seed = derive_seed(seed, round);
         // Rejection still gets a turn, because the Generator knows the shapes that break solutions.
         if (!hook_generates() || round % 2 == 0) {
             append(inputs,
-                   make_valid(generator_.sample(round_seed, size, (count + 1) / 2, constants)),
+                   make_valid(generator_->sample(round_seed, size, (count + 1) / 2, constants)),
                    count);
         } else {
             append(inputs,
-                   from_hook(round_seed, generator_.elements_at(size), count - inputs.size()),
+                   from_hook(round_seed, generator_->elements_at(size), count - inputs.size()),
                    count);
         }
     }
@@ -74,7 +74,7 @@ std::vector<Input> Inputs::sample(uint64_t seed, int size, size_t count,
 std::vector<Input> Inputs::sketched(uint64_t seed, size_t count) {
     constexpr size_t many_elements = 1200;
     constexpr std::array scales{8, 8, 16, 16, 33, 33, 65, 65, 129, 256, 256, 256, 256, 257, 1025};
-    const Generator::Scale range = generator_.scale();
+    const Generator::Scale range = generator_->scale();
     Prng random(seed);
     std::vector<Input> made;
     int64_t most = range.greatest;
@@ -82,7 +82,7 @@ std::vector<Input> Inputs::sketched(uint64_t seed, size_t count) {
         const int64_t wanted = scales[at * scales.size() / count];
         const int64_t n =
             wanted <= most ? wanted : random.between(std::min(range.least, most), most);
-        std::optional<Input> input = generator_.drawn(generator_.any_sketch(random), n);
+        std::optional<Input> input = generator_->drawn(generator_->any_sketch(random), n);
         if (!input) continue;
         if (element_count(*input) > many_elements) most = n;
         made.push_back(std::move(*input));
@@ -97,28 +97,28 @@ std::optional<Input> Inputs::with_scale(uint64_t seed, int64_t n) {
         const uint64_t round_seed = round == 0 ? seed : derive_seed(seed, round);
         const std::vector<Input> made = hook_generates()
                                             ? from_hook(round_seed, std::max<int64_t>(n, 1), 1)
-                                            : make_valid({generator_.with_scale(round_seed, n)});
+                                            : make_valid({generator_->with_scale(round_seed, n)});
         if (!made.empty()) return made[0];
     }
     return std::nullopt;
 }
 
 std::optional<std::vector<Input>> Inputs::enumerate(size_t limit) {
-    auto all = generator_.enumerate(limit);
+    auto all = generator_->enumerate(limit);
     if (all) all = keep_valid(std::move(*all));
     return all;
 }
 
 Input Inputs::shrink(const Input& input, const std::function<bool(const Input&)>& fails,
                      const std::function<bool()>& out_of_time) {
-    return generator_.shrink(
+    return generator_->shrink(
         input,
         [&](const Input& smaller) { return !keep_valid({smaller}).empty() && fails(smaller); },
         out_of_time);
 }
 
 std::vector<Input> Inputs::sample_within(uint64_t seed, int size, size_t count, size_t room) {
-    const size_t most_each = generator_.elements_at(size);
+    const size_t most_each = generator_->elements_at(size);
     std::vector<Input> inputs;
     for (uint64_t round = 0; inputs.size() < count && room > 0; ++round) {
         const size_t wanted = std::clamp<size_t>(room / most_each, 1, count - inputs.size());
@@ -165,7 +165,7 @@ bool Inputs::allows(const Input& input) {
 std::optional<std::string> Inputs::unbounded(const Input& input,
                                              std::span<const Input> known) const {
     // A `valid` hook may bound what no line does.
-    return hook_ ? std::nullopt : unnarrowed_.unbounded(input, known);
+    return hook_ ? std::nullopt : unnarrowed_->unbounded(input, known);
 }
 
 void Inputs::require_valid(const std::vector<Case>& cases) {
@@ -174,8 +174,9 @@ void Inputs::require_valid(const std::vector<Case>& cases) {
 }
 
 void Inputs::fail_starved() const {
+    if (!generator_->makes_inputs()) fail("{}", missing_layout(problem_));
     // With contradicting lines, the generator's own error names the one in the way.
-    generator_.sample(0, 0, 1);
+    generator_->sample(0, 0, 1);
     if (!hook_) fail("no input of {} satisfies the constraints", problem_.slug);
     fail_at(display_path(file()), 0, hook_->starvation());
 }

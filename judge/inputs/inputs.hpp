@@ -11,7 +11,7 @@ public:
     /// `where` narrows the constraints. Throws an Error for a line of it that cannot be read.
     explicit Inputs(const Problem& problem, const Strings& where = {});
 
-    const Generator& generator() const { return generator_; }
+    const Generator& generator() const { return *generator_; }
     /// inputs.cpp or inputs.py. Empty if the problem has neither.
     fs::path file() const { return hook_ ? hook_->file() : fs::path(); }
     void plan_builds(std::vector<std::function<void()>>& tasks, bool will_generate);
@@ -64,8 +64,8 @@ private:
 
     const Problem& problem_;
     Constraints constraints_;
-    Generator generator_;
-    Generator unnarrowed_;
+    std::shared_ptr<const Generator> generator_;
+    std::shared_ptr<const Generator> unnarrowed_;
     std::unique_ptr<InputHook> hook_;
 };
 

@@ -32,35 +32,35 @@ std::optional<Input> Inputs::valid_one(std::optional<Input> input) {
 
 std::optional<Input> Inputs::shaped(uint64_t seed, uint64_t turn, int64_t n) {
     const bool is_hopeless = hook_generates() && is_far_above_trial(n) &&
-                             !valid_one(generator_.shaped(seed, turn, trial_scale));
+                             !valid_one(generator_->shaped(seed, turn, trial_scale));
     std::optional<Input> input;
-    if (!is_hopeless) input = valid_one(generator_.shaped(seed, turn, n));
+    if (!is_hopeless) input = valid_one(generator_->shaped(seed, turn, n));
     if (input || !hook_generates()) return input;
     std::vector<Input> made = from_hook(seed, std::max<int64_t>(n, 1), 1);
     return made.empty() ? std::nullopt : std::optional(std::move(made[0]));
 }
 
 std::optional<Input> Inputs::drawn(const Sketch& sketch, int64_t n) {
-    if (hook_ && is_far_above_trial(n) && !valid_one(generator_.drawn(sketch, trial_scale)))
+    if (hook_ && is_far_above_trial(n) && !valid_one(generator_->drawn(sketch, trial_scale)))
         return std::nullopt;
-    return valid_one(generator_.drawn(sketch, n));
+    return valid_one(generator_->drawn(sketch, n));
 }
 
 std::vector<Input> Inputs::largest(uint64_t seed) {
     if (!hook_generates()) {
-        std::vector<Input> inputs = generator_.largest(seed);
+        std::vector<Input> inputs = generator_->largest(seed);
         const size_t allowed = most_elements_of(inputs);
         inputs = make_valid(std::move(inputs));
         if (10 * most_elements_of(inputs) < allowed) append(inputs, regrown(seed, allowed / 10));
         return inputs;
     }
-    bool has_hope = !is_far_above_trial(generator_.scale().greatest);
+    bool has_hope = !is_far_above_trial(generator_->scale().greatest);
     for (uint64_t style = 0; style < 8 && !has_hope; ++style)
-        has_hope = valid_one(generator_.with_scale(style, trial_scale)).has_value();
+        has_hope = valid_one(generator_->with_scale(style, trial_scale)).has_value();
     std::vector<Input> inputs;
-    if (has_hope) inputs = make_valid(generator_.largest(seed));
+    if (has_hope) inputs = make_valid(generator_->largest(seed));
     append(inputs,
-           from_hook(seed, generator_.elements_at(Generator::full_size), most_made_otherwise));
+           from_hook(seed, generator_->elements_at(Generator::full_size), most_made_otherwise));
     return inputs;
 }
 
@@ -75,7 +75,7 @@ std::vector<Input> Inputs::regrown(uint64_t seed, size_t least_elements) {
     const std::vector<Input> small = sample(derive_seed(seed, 1), 30, 4 * lengthening_count);
     for (size_t at = 0; at < small.size() && made.size() < most_made_otherwise / 2; ++at) {
         Input input = small[at];
-        while (auto next = valid_one(generator_.grown(input, 4, at % lengthening_count))) {
+        while (auto next = valid_one(generator_->grown(input, 4, at % lengthening_count))) {
             if (element_count(*next) <= element_count(input)) break;
             input = std::move(*next);
         }
@@ -85,10 +85,10 @@ std::vector<Input> Inputs::regrown(uint64_t seed, size_t least_elements) {
     for (size_t tries = 0, large = 0; tries < most_sketches && large < most_tries_at_full_size &&
                                       made.size() < most_made_otherwise;
          ++tries) {
-        const Sketch sketch = generator_.any_sketch(random);
+        const Sketch sketch = generator_->any_sketch(random);
         if (!drawn(sketch, trial_scale)) continue;
         ++large;
-        if (const auto input = drawn(sketch, generator_.scale().greatest)) keep(*input);
+        if (const auto input = drawn(sketch, generator_->scale().greatest)) keep(*input);
     }
     return made;
 }
@@ -97,9 +97,9 @@ bool Inputs::lacks_large(const std::vector<Input>& made, uint64_t seed) const {
     constexpr size_t least_large = 1000;
     // A `generate` hook was asked for the full size, and knows best what that is.
     if (!hook_ || hook_generates() ||
-        10 * most_elements_of(made) >= generator_.elements_at(Generator::full_size))
+        10 * most_elements_of(made) >= generator_->elements_at(Generator::full_size))
         return false;
-    const size_t allowed = most_elements_of(generator_.largest(seed));
+    const size_t allowed = most_elements_of(generator_->largest(seed));
     return allowed >= least_large && 10 * most_elements_of(made) < allowed;
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 DueReview review_of(const Catalogue& catalogue, const Problem& problem,
                     const ProblemProgress& standing) {
-    const auto* known = find_by(all_languages(), standing.language(), &Language::name);
+    const auto* known = find_by(program_languages(), standing.language(), &Language::name);
     const Language& language = known ? **known : cpp_language();
     const std::string variant =
         fmt::format("review_{:%Y%m%d}{}", fmt::gmtime(standing.due()->time_since_epoch().count()),

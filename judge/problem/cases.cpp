@@ -4,9 +4,11 @@
 
 #include "problem/cases/arguments.hpp"
 #include "problem/cases/labels.hpp"
+#include "problem/cases/program_cases.hpp"
 #include "support/audience.hpp"
 #include "support/encoding.hpp"
 #include "support/strings.hpp"
+#include "types/layout/input_layout.hpp"
 #include "types/parse.hpp"
 
 namespace judge {
@@ -166,7 +168,17 @@ std::string read_case_file(const fs::path& file) {
 
 std::vector<Case> parse_cases(std::string_view text, const Signature& signature,
                               const std::string& file) {
+    if (signature.layout) return parse_program_cases(text, *signature.layout, file);
     return CaseFileReader(text, signature, file).read();
+}
+
+std::vector<Case> read_cases(const fs::path& path, const Signature& signature) {
+    if (signature.layout && fs::is_directory(path)) {
+        std::vector<Case> cases = read_paired_cases(path, *signature.layout);
+        if (cases.empty()) fail_at(display_path(path), 0, "it holds no file NAME.in");
+        return cases;
+    }
+    return parse_cases(read_case_file(path), signature, display_path(path));
 }
 
 std::string with_line_ends(std::string_view typed) {
@@ -185,6 +197,12 @@ std::string with_line_ends(std::string_view typed) {
 
 std::vector<Case> parse_typed_cases(const std::string& text, const Signature& signature) {
     const std::string name = advice("--input", "your input");
+    if (signature.layout) {
+        // Real line ends come from a file or the page, where a backslash is only a backslash.
+        std::string typed = decode_data(text, name);
+        if (!contains(typed, "\n")) typed = from_one_line(typed);
+        return {{.input = read_program_input(typed, *signature.layout, name), .file = name}};
+    }
     const std::string typed(trim(with_line_ends(decode_data(text, name))));
     std::vector<Case> cases;
     try {
@@ -202,6 +220,7 @@ std::vector<Case> parse_typed_cases(const std::string& text, const Signature& si
 }
 
 std::string case_text(const Case& test, const Signature& signature) {
+    if (signature.layout) return program_case_text(test, *signature.layout);
     std::string text;
     for (const Input& call : test.after) text += "After: " + input_text(signature, call) + "\n";
     text += "Input: " + input_text(signature, test.input) + "\n";

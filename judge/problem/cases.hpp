@@ -36,6 +36,9 @@ std::string read_case_file(const fs::path& file);
 std::vector<Case> parse_cases(std::string_view text, const Signature& signature,
                               const std::string& file);
 
+/// The cases of a case file. For a program, a folder of files NAME.in will do too.
+std::vector<Case> read_cases(const fs::path& path, const Signature& signature);
+
 /// The text of a shell word in which `\n`, outside quotes, stands for a line end.
 std::string with_line_ends(std::string_view typed);
 

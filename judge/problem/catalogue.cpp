@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "problem/cases/program_cases.hpp"
 #include "problem/refusals.hpp"
 #include "problem/rulings.hpp"
 #include "support/audience.hpp"
@@ -210,13 +211,19 @@ std::vector<Case> Catalogue::cases(const Problem& problem) const {
         return std::pair(name == "found.txt" ? 2 : name == "examples.txt" ? 0 : 1, file);
     });
     std::vector<Case> all;
-    for (const fs::path& file : files) {
-        for (Case& test :
-             parse_cases(read_case_file(file), problem.signature, display_path(file))) {
+    const auto add = [&](std::vector<Case> more) {
+        for (Case& test : more) {
             if (all.size() == most_cases) fail_at(test.file, test.line, too_many_cases(problem));
             require_valid(test, problem);
             all.push_back(std::move(test));
         }
+    };
+    for (const fs::path& file : files) add(read_cases(file, problem.signature));
+    if (const auto& layout = problem.signature.layout) {
+        const auto found = std::ranges::find_if(all, is_found) - all.begin();
+        const auto listed = std::ssize(all);
+        add(read_paired_cases(problem.folder, *layout));
+        std::rotate(all.begin() + found, all.begin() + listed, all.end());
     }
     return all;
 }

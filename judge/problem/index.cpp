@@ -100,7 +100,7 @@ struct IndexRow {
             const Signature& signature = problem.signature;
             entry.opens = true;
             entry.aliases = std::move(problem.aliases);
-            entry.methods = {fold_name(signature.entry.name)};
+            if (!signature.layout) entry.methods = {fold_name(signature.entry.name)};
             if (signature.is_design())
                 entry.methods.push_back(fold_name(signature.methods[0].name));
         } catch (const Error&) {

@@ -8,6 +8,7 @@
 #include "problem/keys.hpp"
 #include "support/encoding.hpp"
 #include "types/hidden.hpp"
+#include "types/layout/input_layout.hpp"
 
 namespace judge {
 namespace {
@@ -16,7 +17,7 @@ constexpr std::string_view problem_keys =
     "format title aliases signature class methods answer constraints not_understood reference "
     "compare tolerance time_limit_ms memory_limit_mb max_elements node copy_of hidden round_trip "
     "iterator max_calls java_lists topic difficulty sets rank hints picked keeps_state tags "
-    "correction";
+    "correction input strings decimals any_case";
 
 /// In the order of Comparison::Mode.
 const Strings& comparison_names() {
@@ -67,9 +68,40 @@ void mark_java_lists(const ProblemTable& table, Signature& signature) {
     }
 }
 
+Signature read_layout(const ProblemTable& table) {
+    for (const std::string& key :
+         split_words("signature class methods answer node copy_of hidden round_trip iterator "
+                     "max_calls java_lists keeps_state")) {
+        if (table.has(key)) table.refuse(key, "a problem with 'input' cannot have '" + key + "'");
+    }
+    const std::string text = table.text("input");
+    const Strings strings = table.one_or_more("strings");
+    const Strings decimals = table.one_or_more("decimals");
+    return program_signature(
+        table.at("input", [&] { return InputLayout(text, strings, decimals); }));
+}
+
+/// The keys that say what a program reads.
+std::string layout_text(const InputLayout& layout) {
+    const bool is_literal = !layout.is_blank() && !contains(layout.text(), "'''");
+    std::string text = fmt::format(
+        "input = {}\n", is_literal ? "'''\n" + layout.text() + "'''" : toml_text(layout.text()));
+    const auto put = [&](const char* key, const Strings& names) {
+        if (!names.empty())
+            text += fmt::format("{} = [{}]\n", key, join(mapped(names, toml_text), ", "));
+    };
+    put("strings", layout.strings());
+    put("decimals", layout.decimals());
+    return text;
+}
+
 Signature read_signature(const ProblemTable& table) {
+    if (table.has("input")) return read_layout(table);
+    for (const std::string key : {"strings", "decimals", "any_case"}) {
+        if (table.has(key)) table.refuse(key, "'" + key + "' needs an 'input' layout");
+    }
     if (table.has("signature") == table.has("class")) {
-        table.refuse("class", "give either 'signature', or 'class' with 'methods'");
+        table.refuse("class", "give either 'signature', or 'class' with 'methods', or 'input'");
     }
     const std::string key = table.has("class") ? "class" : "signature";
     const std::string declaration = table.text(key);
@@ -126,6 +158,9 @@ Comparison read_comparison(const ProblemTable& table, const Signature& signature
     if (table.has("tolerance") && comparison.mode != Comparison::Float) {
         table.refuse("tolerance", "'tolerance' needs compare = \"float\"");
     }
+    comparison.ignores_case = table.flag("any_case");
+    if (signature.layout && comparison.mode == Comparison::AnyOrderDeep)
+        table.refuse("compare", "a program's lines can come in any order, but not their words");
     if (signature.result_form() == "chosen" && comparison.mode != Comparison::Exact) {
         table.refuse("compare", "an answer that is a node of the input is compared exactly");
     }
@@ -232,8 +267,12 @@ std::string problem_text(const Problem& problem) {
     if (!problem.sets.empty()) put("sets", toml_list(problem.sets));
     if (problem.ranks.size() == 1) put("rank", problem.ranks[0]);
     if (problem.ranks.size() > 1) put("rank", fmt::format("[{}]", fmt::join(problem.ranks, ", ")));
-    put(signature.is_design() ? "class" : "signature",
-        toml_text(to_cpp(signature.called(), signature.is_design())));
+    if (signature.layout) {
+        text += layout_text(*signature.layout);
+    } else {
+        put(signature.is_design() ? "class" : "signature",
+            toml_text(to_cpp(signature.called(), signature.is_design())));
+    }
     if (const Type::Base node = signature.node())
         put("node", toml_text(std::string(node->node.kind)));
     if (signature.hidden) put("hidden", toml_list(signature.hidden->lines));
@@ -260,6 +299,7 @@ std::string problem_text(const Problem& problem) {
     put("constraints", toml_list(problem.constraint_lines));
     if (!problem.not_understood.empty()) put("not_understood", toml_list(problem.not_understood));
     text += comparison_text(problem.comparison);
+    if (problem.comparison.ignores_case) put("any_case", true);
     if (!problem.references.empty()) put("reference", references_text(problem.references));
     if (!problem.picked.empty()) put("picked", references_text(problem.picked));
     put("time_limit_ms", problem.time_limit_ms);
@@ -276,12 +316,20 @@ std::string comparison_text(const Comparison& comparison) {
 }
 
 std::string with_comparison(std::string text, const Comparison& comparison) {
-    const auto& [mode, tolerance] = comparison;
+    const auto& [mode, tolerance, ignores_case] = comparison;
     text = mode == Comparison::Exact
                ? without_key(text, "compare")
                : with_value(text, "compare", toml_text(comparison_names()[mode]));
     return mode == Comparison::Float ? with_value(text, "tolerance", to_text(tolerance))
                                      : without_key(text, "tolerance");
+}
+
+std::string missing_layout(const Problem& problem) {
+    return fmt::format(
+        "no inputs can be generated until {} lays them out, in lines like these:\n"
+        "  input = '''\n  N\n  A_1 ... A_N\n  '''\n"
+        "  constraints = [\"1 <= N <= 100\", \"1 <= A[i] <= 10^9\"]",
+        display_path(problem.folder / "problem.toml"));
 }
 
 std::string with_references(std::string text, const Problem& problem) {

@@ -73,6 +73,9 @@ std::string with_comparison(std::string text, const Comparison& comparison);
 /// Its keys in a problem.toml, as text. Empty for the exact comparison.
 std::string comparison_text(const Comparison& comparison);
 
+/// Says what to write in a problem whose layout is blank.
+std::string missing_layout(const Problem& problem);
+
 /// Starts the name of a solution in a problem's folder that has yet to be tried as a reference.
 constexpr std::string_view unverified_prefix = "unverified-";
 

@@ -45,7 +45,9 @@ public:
             if (!chosen(cases_[i]) || first == end) continue;
             ++count;
             for (std::string& line : std::span(changed).subspan(first, end - first)) {
-                if (!trim(line).empty() && !line.starts_with('#')) line.insert(0, "# Set aside: ");
+                // A program's text may start with that mark too.
+                const bool is_comment = line.starts_with(signature_.layout ? "# " : "#");
+                if (!trim(line).empty() && !is_comment) line.insert(0, "# Set aside: ");
             }
         }
         if (count > 0) take(join(changed, "\n"), cases_.size() - (is_whole ? count : 0));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "report/failure_text.hpp"
+#include "types/layout/input_layout.hpp"
 
 namespace judge {
 
@@ -35,6 +36,11 @@ std::string variants_text(const Problem& problem, const std::vector<VariantEntry
     return title_text(problem, pen) + table.text(pen);
 }
 
+std::string signature_text(const Signature& signature) {
+    return signature.layout ? signature.layout->text()
+                            : cpp_language().calling.declaration(signature);
+}
+
 std::string statement_text(const Problem& problem, const std::string& statement, const Study& study,
                            const Pen& pen) {
     const std::string_view body = trim(statement);
@@ -44,7 +50,8 @@ std::string statement_text(const Problem& problem, const std::string& statement,
     if (fs::exists(walkthrough_file(problem)))
         help.push_back(command_text({"show", problem.slug, "--walkthrough"}));
     return pen(body.empty() ? problem.title : body) + "\n" +
-           section("Signature", {cpp_language().calling.declaration(problem.signature)}, pen) +
+           section(problem.signature.layout ? "Input layout" : "Signature",
+                   split_words(signature_text(problem.signature), '\n'), pen) +
            section("Constraints", problem.constraint_lines, pen) +
            section("Not understood, so not enforced", problem.not_understood, pen) +
            section("Limits",
@@ -157,10 +164,16 @@ std::string health_text(const Health& health, const Pen& pen) {
                    pen);
 }
 
-std::string inputs_text(const std::vector<Input>& inputs) {
+std::string inputs_text(const std::vector<Case>& cases, const Signature& signature) {
     std::string text;
-    for (const Input& input : inputs) {
-        for (const Value& value : input) text += to_text(value) + "\n";
+    for (const Case& test : cases) {
+        if (test.expected || signature.layout) {
+            text += text.empty() ? "" : "\n";
+            text +=
+                test.expected ? case_text(test, signature) : signature.layout->write(test.input);
+            continue;
+        }
+        for (const Value& value : test.input) text += to_text(value) + "\n";
     }
     return text;
 }

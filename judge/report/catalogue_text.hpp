@@ -20,6 +20,9 @@ std::string section(std::string_view title, const Strings& lines, const Pen& pen
 std::string hint_text(const Problem& problem, size_t number, const Pen& pen);
 std::string variants_text(const Problem& problem, const std::vector<VariantEntry>& variants,
                           const Pen& pen);
+/// The declaration in C++, or the layout of a program's input.
+std::string signature_text(const Signature& signature);
+
 std::string statement_text(const Problem& problem, const std::string& statement, const Study& study,
                            const Pen& pen);
 std::string import_text(const ImportResult& result, const Pen& pen);
@@ -34,6 +37,6 @@ std::string new_variant_text(const fs::path& file, const Strings& next, const Pe
 std::string health_text(const Health& health, const Pen& pen);
 
 /// One value a line, as LeetCode's test box takes them.
-std::string inputs_text(const std::vector<Input>& inputs);
+std::string inputs_text(const std::vector<Case>& cases, const Signature& signature);
 
 }  // namespace judge

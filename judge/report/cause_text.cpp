@@ -61,6 +61,10 @@ struct ObstacleWords {
             with_commas(it.most), problem.slug, it.domain_size);
     }
     std::string operator()(const obstacle::FlawedReference& it) const { return flaw_text(it.flaw); }
+    std::string operator()(const obstacle::NoTrustedAnswers& /*it*/) const {
+        return fmt::format("{} has no reference whose answers are trusted; add one with: {}",
+                           problem.slug, command_text({"reference", problem.slug, "FILE"}));
+    }
     std::string operator()(const obstacle::LeakingReference& it) const {
         return fmt::format("{}: the reference cannot be trusted on {}: {}", display_path(it.file),
                            input_glimpse(problem.signature, it.failure.input.value(), 200),

@@ -48,7 +48,7 @@ std::string results_csv(const std::vector<Judgement>& judgements,
         }
     }
     for (const Unplaced& one : unplaced) {
-        const Language* language = language_of(one.file);
+        const Language* language = function_language_of(one.file);
         text += csv_row({display_path(one.file), one.author, one.problem,
                          language ? language->name : "", "not judged", "", "", "", "", "",
                          abridge(one.reason, widest_cell)});

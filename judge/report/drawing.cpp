@@ -42,7 +42,7 @@ std::string picture_of_type(const Type& type) {
 }  // namespace
 
 std::string draw_input(const Signature& signature, const Input& input) {
-    if (signature.is_design()) return "";
+    if (signature.is_design() || signature.layout) return "";
     Strings pictures;
     for (size_t i = 0; i < input.size(); ++i) {
         const Parameter& parameter = signature.entry.parameters[i];

@@ -5,6 +5,7 @@
 #include "report/drawing.hpp"
 #include "report/sentences.hpp"
 #include "support/encoding.hpp"
+#include "types/layout/input_layout.hpp"
 
 namespace judge {
 namespace {
@@ -33,7 +34,24 @@ std::string picture_field(const Pen& pen, const std::string& picture, Ink ink) {
     return picture.empty() ? "" : field(pen, "", pen(picture, ink));
 }
 
+/// A program's input or output, as it can be pasted. A long one loses its middle.
+std::string text_block(std::string_view text) {
+    constexpr size_t most_lines = 40;
+    if (text.ends_with('\n')) text.remove_suffix(1);
+    if (text.empty()) return "(nothing)";
+    const auto lines = split(text, '\n');
+    Strings kept;
+    for (const std::string_view line :
+         std::span(lines).first(lines.size() > most_lines ? 8 : lines.size()))
+        kept.push_back(to_valid_utf8(abridge(line, widest_value)));
+    if (kept.size() < lines.size())
+        kept.push_back(fmt::format("[and {}]", counted(lines.size() - kept.size(), "more line")));
+    return join(kept, "\n");
+}
+
 std::string input_field(const Signature& signature, const Input& input, const Pen& pen) {
+    if (signature.layout)
+        return field(pen, "input", pen(text_block(signature.layout->write(input))));
     return field(pen, "input", pen(input_glimpse(signature, input, widest_value))) +
            picture_field(pen, draw_input(signature, input), Ink::Plain);
 }
@@ -41,6 +59,7 @@ std::string input_field(const Signature& signature, const Input& input, const Pe
 std::string answer_field(std::string_view label, const Signature& signature,
                          const std::optional<Value>& answer, Ink ink, const Pen& pen) {
     if (!answer) return "";
+    if (signature.layout) return field(pen, label, pen(text_block(answer->as_string()), ink));
     return field(pen, label, pen(value_text(*answer), ink)) +
            picture_field(pen, draw_answer(signature, *answer), ink);
 }
@@ -125,10 +144,11 @@ Strings input_flags(const Failure& failure, const Problem& problem) {
 }
 
 /// The command that repeats a failure that has an input.
-Strings replay_words(const Failure& failure, const Solution& solution, const Problem& problem) {
+Strings replay_words(const Failure& failure, const Solution& solution, const Problem& problem,
+                     const ReportContext& context) {
     const Replay& replay = failure.replay;
     Strings words{"run", solution.target};
-    if (!solution.is_variant) words = words + Strings{"-p", problem.slug};
+    if (!solution.is_variant && !context.is_one_off) words = words + Strings{"-p", problem.slug};
     if (!replay.is_by_number) return words + input_flags(failure, problem) + replay.rivals;
     if (replay.case_file) words = words + Strings{"--cases", *replay.case_file};
     return words + Strings{"--case", std::to_string(failure.case_number)};
@@ -142,7 +162,7 @@ std::string trace_field(const Failure& failure, const Solution& solution, const 
         input_glimpse(problem.signature, *failure.input, widest_value).size() > largest_input) {
         return "";
     }
-    Strings words = replay_words(failure, solution, problem);
+    Strings words = replay_words(failure, solution, problem, context);
     words[0] = "trace";
     if (!failure.replay.is_by_number) words.resize(words.size() - failure.replay.rivals.size());
     return field(pen, "trace", pen(command_text(words + context.flags), Ink::Cyan));
@@ -151,11 +171,17 @@ std::string trace_field(const Failure& failure, const Solution& solution, const 
 /// The command that rules on a doubt about this failure.
 std::string settle_field(const Failure& failure, const Problem& problem,
                          const ReportContext& context, const Pen& pen) {
+    if (context.is_one_off)
+        return field(pen, "settle",
+                     "keep the problem with 'judge import', and then rule on this input");
     const Doubt& doubt = failure.doubt.value();
     Strings words = Strings{"settle", problem.slug} + input_flags(failure, problem) + context.flags;
     std::string advice = "or with --invalid, if the problem does not allow this input";
     if (doubt.kind == Doubt::Answer) {
-        const std::string answer = failure.actual ? to_text(*failure.actual) : "";
+        const std::string answer = !failure.actual ? ""
+                                   : problem.signature.layout
+                                       ? on_one_line(failure.actual->as_string())
+                                       : to_text(*failure.actual);
         const bool is_shown = !answer.empty() && answer.size() <= widest_value &&
                               !problem.signature.answer_is_prefix && is_valid_utf8(answer);
         words = words + Strings{"--answer", is_shown ? answer : "ANSWER"};
@@ -230,7 +256,7 @@ std::string failure_text(const Failure& failure, const Result& result, const Pro
         text += field(pen, "answers", answers_text(failure.answers, pen));
     }
     text += doubt;
-    const Strings words = replay_words(failure, result.solution, problem) + context.flags;
+    const Strings words = replay_words(failure, result.solution, problem, context) + context.flags;
     text += field(pen, "replay", pen(command_text(words), Ink::Cyan));
     text += trace_field(failure, result.solution, problem, context, pen);
     const bool is_open = failure.doubt && failure.doubt->kind != Doubt::Version &&
@@ -261,8 +287,11 @@ std::string dispute_text(const Dispute& dispute, const Problem& problem,
 
 std::string call_text(const ShownCall& call, const Problem& problem, const Pen& pen) {
     std::string text =
-        field(pen, "input", pen(input_glimpse(problem.signature, call.input, widest_value))) +
-        field(pen, "answer", pen(value_text(call.actual)));
+        problem.signature.layout
+            ? input_field(problem.signature, call.input, pen) +
+                  answer_field("answer", problem.signature, call.actual, Ink::Plain, pen)
+            : field(pen, "input", pen(input_glimpse(problem.signature, call.input, widest_value))) +
+                  field(pen, "answer", pen(value_text(call.actual)));
     if (!call.output.empty()) text += field(pen, "printed", pen(brief_output(call.output)));
     return text;
 }

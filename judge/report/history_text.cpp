@@ -54,7 +54,10 @@ std::string stored_failure_text(const Json& failure, const Problem& problem, con
     if (!at("line").is_null()) add("at", "line " + at("line").dump());
     for (size_t i = 0; at("after").is_array() && i < std::min<size_t>(at("after").size(), 10); ++i)
         add("after", stored_input_text(at("after")[i], problem.signature));
-    if (!at("input").is_null()) add("input", stored_input_text(at("input"), problem.signature));
+    if (at("stdin").is_string())
+        add("input", text_at("stdin"));
+    else if (!at("input").is_null())
+        add("input", stored_input_text(at("input"), problem.signature));
     if (at("has_expected") == true)
         add("expected", abridge(at("expected").dump(), widest_stored_value), Ink::Green);
     if (at("has_actual") == true)

@@ -1,7 +1,9 @@
 #include "report/json.hpp"
 
+#include "report/catalogue_text.hpp"
 #include "report/drawing.hpp"
 #include "report/json_values.hpp"
+#include "types/layout/input_layout.hpp"
 
 namespace judge {
 namespace {
@@ -74,8 +76,14 @@ std::string results_json(const std::vector<Judgement>& judgements, std::optional
     return json_document(std::move(body));
 }
 
-std::string inputs_json(uint64_t seed, const std::vector<Input>& inputs) {
-    return json_document({{"seed", seed}, {"inputs", inputs}});
+std::string inputs_json(uint64_t seed, const std::vector<Case>& cases, const Problem& problem) {
+    Json body{{"seed", seed}, {"inputs", inputs_of(cases)}};
+    for (const Case& test : cases) {
+        if (const auto& layout = problem.signature.layout)
+            body["stdin"].push_back(layout->write(test.input));
+        if (test.expected) body["answers"].push_back(*test.expected);
+    }
+    return json_document(std::move(body));
 }
 
 std::string import_json(const ImportResult& result) {
@@ -86,6 +94,13 @@ std::string import_json(const ImportResult& result) {
                           {"files", mapped(result.files, display_path)},
                           {"corrected", result.is_corrected},
                           {"fingerprints", fingerprints_json(result.fingerprints)}});
+}
+
+std::string packages_json(const std::vector<ImportResult>& imported, const Strings& refusals) {
+    const Json list = mapped(imported, [](const ImportResult& one) {
+        return Json{{"problem", one.problem}, {"cases", one.cases}, {"notes", one.notes}};
+    });
+    return json_document({{"imported", list}, {"refused", refusals}});
 }
 
 std::string take_up_json(const TakeUp& taken) {
@@ -198,7 +213,8 @@ std::string statement_json(const Problem& problem, const std::string& statement,
          {"has_walkthrough", fs::exists(walkthrough_file(problem))},
          {"walkthrough", or_null(study.walkthrough)},
          {"due", study.is_due},
-         {"signature", cpp_language().calling.declaration(problem.signature)},
+         {"signature", signature_text(problem.signature)},
+         {"reads_stdin", problem.signature.layout != nullptr},
          {"arguments", arguments_json(problem.signature)},
          {"answer_picture", or_null(is_ordered ? picture_of_answer(problem.signature) : "")},
          {"exact", mode == Comparison::Exact},

@@ -8,9 +8,10 @@ namespace judge {
 /// `seed` is given for `fuzz` and `submit`, and `unplaced` for a run over a folder.
 std::string results_json(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed,
                          const std::vector<Unplaced>* unplaced);
-std::string inputs_json(uint64_t seed, const std::vector<Input>& inputs);
+std::string inputs_json(uint64_t seed, const std::vector<Case>& cases, const Problem& problem);
 std::string import_json(const ImportResult& result);
 std::string bulk_import_json(const BulkImport& result, const TakeUp& taken);
+std::string packages_json(const std::vector<ImportResult>& imported, const Strings& refusals);
 std::string take_up_json(const TakeUp& taken);
 std::string references_json(const NewReferences& outcome);
 std::string settlement_json(const Settlement& settlement);

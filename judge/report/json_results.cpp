@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "report/sentences.hpp"
+#include "types/layout/input_layout.hpp"
 
 namespace judge {
 namespace {
@@ -29,35 +30,38 @@ std::vector<Remark> remarks_on(const Result& result, const Judgement& judgement)
 
 Json result_json(const Result& result, const Judgement& judgement) {
     const Solution& solution = result.solution;
-    Json json{{"problem", judgement.problem.slug},
-              {"solution", solution.name},
-              {"file", display_path(solution.source.path)},
-              {"author", or_null(solution.author)},
-              {"verdict", name_of(result.verdict)},
-              {"doubt", doubt_json(result.doubt)},
-              {"expect", name_of(solution.header.expect)},
-              {"passed", result.passed},
-              {"total", result.total},
-              {"checked", result.checked},
-              {"dropped", result.dropped},
-              {"exhaustive", result.exhaustive},
-              {"cpu_ms", rounded_ms(result.cpu)},
-              {"slowest_ms", rounded_ms(result.slowest)},
-              {"memory_kb", result.memory_bytes >> 10},
-              {"notes", Json::array()},
-              {"remarks", Json::array()},
-              {"failure", result.failures.empty() ? Json() : failure_json(result.failures[0])},
-              {"more_failures", Json::array()}};
+    Json json{
+        {"problem", judgement.problem.slug},
+        {"solution", solution.name},
+        {"file", display_path(solution.source.path)},
+        {"author", or_null(solution.author)},
+        {"verdict", name_of(result.verdict)},
+        {"doubt", doubt_json(result.doubt)},
+        {"expect", name_of(solution.header.expect)},
+        {"passed", result.passed},
+        {"total", result.total},
+        {"checked", result.checked},
+        {"dropped", result.dropped},
+        {"exhaustive", result.exhaustive},
+        {"cpu_ms", rounded_ms(result.cpu)},
+        {"slowest_ms", rounded_ms(result.slowest)},
+        {"memory_kb", result.memory_bytes >> 10},
+        {"notes", Json::array()},
+        {"remarks", Json::array()},
+        {"failure",
+         result.failures.empty() ? Json() : failure_json(result.failures[0], judgement.problem)},
+        {"more_failures", Json::array()}};
     for (const auto& [code, text] : remarks_on(result, judgement)) {
         json["notes"].push_back(text);
         json["remarks"].push_back(Json{{"code", code}, {"text", text}});
     }
     if (result.found_after) json["found_ms"] = rounded_ms(*result.found_after);
     for (size_t i = 1; i < result.failures.size(); ++i) {
-        json["more_failures"].push_back(failure_json(result.failures[i]));
+        json["more_failures"].push_back(failure_json(result.failures[i], judgement.problem));
     }
     for (const ShownCall& call : result.calls) {
         Json entry{{"input", call.input}, {"actual", nullptr}, {"stdout", call.output}};
+        put_stdin(entry, judgement.problem, call.input);
         put_answer(entry, "actual", call.actual);
         json["calls"].push_back(std::move(entry));
     }
@@ -66,7 +70,11 @@ Json result_json(const Result& result, const Judgement& judgement) {
 
 }  // namespace
 
-Json failure_json(const Failure& failure) {
+void put_stdin(Json& json, const Problem& problem, const Input& input) {
+    if (const auto& layout = problem.signature.layout) json["stdin"] = layout->write(input);
+}
+
+Json failure_json(const Failure& failure, const Problem& problem) {
     Json json{{"verdict", name_of(failure.fault.verdict)},
               {"input", or_null(failure.input)},
               {"expected", nullptr},
@@ -79,6 +87,7 @@ Json failure_json(const Failure& failure) {
               {"stdout", failure.output},
               {"after", failure.after},
               {"case", or_null(failure.case_number)}};
+    if (failure.input) put_stdin(json, problem, *failure.input);
     put_answer(json, "expected", failure.expected);
     put_answer(json, "actual", failure.actual);
     if (const auto& hotspot = failure.fault.hotspot) {

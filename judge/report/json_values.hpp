@@ -40,7 +40,10 @@ void to_json(Json& json, const Answer& answer);
 Json listed_json(const Problem& problem);
 
 /// The `failure` of a result.
-Json failure_json(const Failure& failure);
+/// Adds the key `stdin` if the problem is on standard input.
+void put_stdin(Json& json, const Problem& problem, const Input& input);
+
+Json failure_json(const Failure& failure, const Problem& problem);
 
 /// The `seed` and `results` keys that every judging command prints.
 Json results_body(const std::vector<Judgement>& judgements, std::optional<uint64_t> seed);

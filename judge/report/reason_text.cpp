@@ -128,6 +128,9 @@ struct ReasonWords {
                                             : "their texts do not have the form of the examples'",
                       toml(), join(problem.not_understood, " | "));
     }
+    Remark operator()(const reason::NoLayout& /*it*/) const {
+        return {"no-layout", "only the written cases were judged, as " + missing_layout(problem)};
+    }
     Remark operator()(const reason::NoLargeInput& it) const {
         return {"no-large-input",
                 "no large input could be made, although the constraints allow one; " +

@@ -16,6 +16,8 @@ struct ReportContext {
     Strings flags;
     /// Whether notes wait for the end of the report, but for those that go with a failure.
     bool gathers_notes = false;
+    /// Whether the problem lasts only as long as the command, so that no other can name it.
+    bool is_one_off = false;
 };
 
 /// One problem's table, failures and notes.

@@ -23,6 +23,7 @@ struct Command {
     /// Turns address randomisation off where the system allows it, for AddressSanitizer's sake.
     bool fixed_addresses = false;
     size_t stack_bytes = size_t{8} << 20;
+    fs::path input = "/dev/null";  ///< Its standard input.
 };
 
 struct ToolLimits {

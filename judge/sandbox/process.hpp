@@ -25,7 +25,7 @@ public:
     };
 
     /// Starts `command` in `folder`, confined before its first instruction. `descriptors` become
-    /// its 1, 2, 3 and so on; its standard input is empty. `tool_limits` apply if it is a tool.
+    /// its 1, 2, 3 and so on. `tool_limits` apply if it is a tool.
     /// It is killed when the calling thread ends. Throws an Error if it cannot be started.
     Process(const Command& command, const fs::path& folder, const std::vector<int>& descriptors,
             const ToolLimits& tool_limits = {});

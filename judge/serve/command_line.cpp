@@ -27,8 +27,9 @@ public:
             add_judging(command);
         } else if (command == "import") {
             if (request_.value("replace", false)) add({"--replace"});
-            add({"--statement", pasted("statement", "statement"), "--starter",
-                 pasted("starter", "starter"), "--", word_at("slug")});
+            if (!trim(text_at(request_, "starter")).empty())
+                add({"--starter", pasted("starter", "starter")});
+            add({"--statement", pasted("statement", "statement"), "--", word_at("slug")});
         } else if (command == "settle") {
             add_ruling();
         } else if (command == "reference" && request_.contains("remove")) {

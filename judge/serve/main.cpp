@@ -1,12 +1,13 @@
-// The program behind `judge serve`. It stands apart so that no other command loads the HTTP
-// library.
+// The program behind `judge serve` and `judge listen`. It stands apart so that no other command
+// loads the HTTP library.
 //
-//   judge-serve WORKSPACE PORT JOBS [--open] [--json]
+//   judge-serve WORKSPACE PORT JOBS [--open] [--json] [--listen]
 
 #include <cstdio>
 
 #include "sandbox/child.hpp"
 #include "sandbox/process.hpp"
+#include "serve/listener.hpp"
 #include "serve/server.hpp"
 #include "support/audience.hpp"
 
@@ -15,9 +16,11 @@ namespace {
 
 void serve(const Strings& words) {
     if (words.size() < 3 || !is_numeral(words[1])) fail("start this with 'judge serve'");
-    speak_to_page();
     end_tools_on_interrupt("");
     fs::current_path(words[0]);
+    if (contains(words, "--listen"))
+        return listen_for_problems(words[0], std::stoi(words[1]), contains(words, "--json"));
+    speak_to_page();
     Server server(words[0], std::stoi(words[1]), {program_folder() / "judge", "-j", words[2]});
 
     const std::string address = server.address();

@@ -28,7 +28,8 @@ std::map<std::string, PageFile> read_page_files() {
           "codemirror/addon/comment/comment.js", "codemirror/addon/edit/closebrackets.js",
           "codemirror/addon/edit/matchbrackets.js", "codemirror/mode/clike/clike.js",
           "codemirror/mode/javascript/javascript.js", "codemirror/mode/python/python.js",
-          "marked/marked.js"}) {
+          "codemirror/mode/go/go.js", "codemirror/addon/mode/simple.js",
+          "codemirror/mode/rust/rust.js", "marked/marked.js"}) {
         const fs::path file = JUDGE_SCRIPT_LIBRARIES / library;
         if (!fs::exists(file)) {
             fail("the page needs {}; install it: sudo apt-get install libjs-{}", file.string(),

@@ -60,8 +60,9 @@ void answer(httplib::Response& response, const std::function<void()>& respond) {
 
 json workspace_facts(const Catalogue& catalogue) {
     json languages = json::array();
-    for (const Language* language : all_languages()) {
+    for (const Language* language : program_languages()) {
         languages.push_back({{"name", language->name},
+                             {"has_functions", language->has_functions()},
                              {"title", language->title},
                              {"extension", language->extensions[0]}});
     }

@@ -125,7 +125,9 @@ std::vector<Solution> load_solutions(const Catalogue& catalogue, const Problem& 
 }
 
 std::vector<fs::path> variant_files(const Catalogue& catalogue, const Problem& problem) {
-    return filtered(catalogue.solution_files(problem), is_variant_file);
+    return filtered(catalogue.solution_files(problem), [&](const fs::path& file) {
+        return is_variant_file(file) && (problem.signature.layout || function_language_of(file));
+    });
 }
 
 fs::path variant_file(const Catalogue& catalogue, const Problem& problem, const std::string& name) {

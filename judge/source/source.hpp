@@ -131,6 +131,9 @@ const SourceLanguage& python_source();
 const SourceLanguage& javascript_source();
 const SourceLanguage& typescript_source();
 
+/// A language with C's comments, of which the judge reads no declarations.
+SourceLanguage plain_source(std::string name, std::string title, std::string extension);
+
 inline auto source_languages() {
     return std::array{&cpp_source(), &java_source(), &python_source(), &javascript_source(),
                       &typescript_source()};

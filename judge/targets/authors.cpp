@@ -42,8 +42,8 @@ std::vector<PathStep> steps_to(const Work& work, bool with_target) {
             {path, is_file,
              is_file ? file_label(path, work.problem) : folder_label(*part, work.problem)});
         // A folder called JS that holds Python is not named for its language.
-        const Language* named = language_of("file." + part->string());
-        if (named && language_of(work.path) && named != language_of(work.path) &&
+        const Language* named = function_language_of("file." + part->string());
+        if (named && function_language_of(work.path) && named != function_language_of(work.path) &&
             steps.back().label.kind == NameLabel::Short)
             steps.back().label.kind = NameLabel::Name;
     }

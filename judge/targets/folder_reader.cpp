@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "calling/calling.hpp"
 #include "support/error.hpp"
 #include "support/parallel.hpp"
 #include "targets/file_names.hpp"
@@ -51,9 +52,20 @@ bool holds_code(const TreeEntry& entry) {
     }
 }
 
+/// Some languages are only for such problems.
+bool is_for_standard_input(const FolderReader& reader, const fs::path& file) {
+    if (reader.chosen) return reader.chosen->signature.layout != nullptr;
+    const Problem* named = reader.known.named_by_path(file);
+    return named != nullptr && reader.catalogue.load(named->slug).signature.layout != nullptr;
+}
+
 void tell_problem(const FolderReader& reader, Found& found) {
     const fs::path& file = found.entry.path;
     found.has_code = holds_code(found.entry);
+    if (found.entry.kind == TreeEntry::Foreign && language_of(file) && fs::is_regular_file(file) &&
+        is_for_standard_input(reader, file))
+        found.entry = {
+            .path = file, .kind = TreeEntry::Code, .build_folder = found.entry.build_folder};
     if (found.is_source()) {
         try_step(found.entry, [&] {
             found.problem = reader.chosen ? &*reader.chosen
@@ -122,7 +134,7 @@ Job job_of(const FolderReader& reader, const Found& found) {
                                    !reader.known.named_by_path(file);
     if (is_told_by_author) fail("it has the method of no known problem; name the problem with -p");
     if (reader.chosen && (!reader.are_handed_in || reader.known.rules_out(file, problem))) {
-        fail("it has no {}", solutions[0].language->calling.declaration(problem.signature));
+        fail("it has no {}", calling_for(problem)->declaration(*solutions[0].language));
     }
     return {problem, std::move(solutions)};
 }

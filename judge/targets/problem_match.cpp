@@ -4,6 +4,7 @@
 #include <regex>
 #include <set>
 
+#include "calling/calling.hpp"
 #include "source/parsed_source.hpp"
 #include "support/error.hpp"
 #include "targets/file_names.hpp"
@@ -159,7 +160,7 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
         if (number && is_numeral(*number) && std::ranges::any_of(problem.aliases, is_numeral))
             continue;
         const auto solves = [&](const auto& code) {
-            return !code->attempts(problem.signature).empty();
+            return !problem.signature.layout && !code->attempts(problem.signature).empty();
         };
         if (std::ranges::any_of(parsed, solves)) candidates.push_back(&problem);
     }
@@ -199,13 +200,19 @@ const Problem& place_file(const Catalogue& catalogue, const std::vector<Problem>
                             *number));
     }
     if (candidates.empty()) {
+        // Nothing in a program tells its problem, so its name or its folder's must.
+        const auto is_whole = [](const NameMatch& match) { return match.is_whole; };
+        for (const std::string& name : Strings{file.stem()} + folders) {
+            const Problem* named = named_by(name, problems, is_whole);
+            if (named && named->signature.layout) return *named;
+        }
         const auto any_match = [](const NameMatch&) { return true; };
         if (const Problem* named = named_by(file.stem(), problems, any_match)) {
             fail_at(shown, 0,
                     fmt::format("its name suggests {}, but it does not define {}; correct that, or "
                                 "name the problem with -p",
                                 named->slug,
-                                clues.codes[0].language->calling.declaration(named->signature)));
+                                calling_for(*named)->declaration(*clues.codes[0].language)));
         }
         fail_at(shown, 0,
                 "it has the method of no known problem; name the problem with -p (see 'judge "

@@ -130,7 +130,7 @@ std::vector<TreeEntry> sources_below(const fs::path& root, bool with_prose) {
 TreeEntry file_entry(const fs::path& file, bool with_prose) {
     // LeetCode's other languages, whose solutions should not be passed over in silence.
     constexpr std::string_view foreign = ".c .cs .dart .go .ipynb .kt .php .rb .rs .scala .swift";
-    const TreeEntry::Kind kind = language_of(file)                    ? TreeEntry::Code
+    const TreeEntry::Kind kind = function_language_of(file)           ? TreeEntry::Code
                                  : with_prose && is_prose_file(file)  ? TreeEntry::Prose
                                  : has_extension_among(file, foreign) ? TreeEntry::Foreign
                                                                       : TreeEntry::Other;

@@ -11,7 +11,8 @@ struct Comparison {
     enum Mode { Exact, AnyOrder, AnyOrderDeep, Float, Checker };
 
     Mode mode = Exact;
-    double tolerance = 1e-5;  ///< Absolute or relative, whichever allows more.
+    double tolerance = 1e-5;    ///< Absolute or relative, whichever allows more.
+    bool ignores_case = false;  ///< Of the letters that a program prints.
 };
 
 /// Whether `actual` is right. NaN never is. Checker compares exactly here; the engine asks the

@@ -5,6 +5,7 @@
 #include "support/error.hpp"
 #include "support/strings.hpp"
 #include "types/given_iterator.hpp"
+#include "types/layout/input_layout.hpp"
 
 namespace judge {
 namespace {
@@ -242,6 +243,7 @@ std::string to_cpp(const Method& method, bool is_constructor) {
 }
 
 std::string input_text(const Signature& signature, const Input& input) {
+    if (signature.layout) return on_one_line(signature.layout->write(input));
     Strings parts;
     for (size_t i = 0; i < input.size(); ++i) {
         const bool named = !signature.is_design();
@@ -259,6 +261,7 @@ std::string method_call_text(const Input& input, size_t call) {
 }
 
 std::string input_glimpse(const Signature& signature, const Input& input, size_t width) {
+    if (signature.layout) return abridge(input_text(signature, input), width);
     if (element_count(input) < width) {
         std::string whole = input_text(signature, input);
         if (whole.size() <= width) return whole;

@@ -13,6 +13,8 @@
 
 namespace judge {
 
+class InputLayout;
+
 struct Parameter {
     std::string name;
     Type type;
@@ -82,6 +84,9 @@ struct Signature {
     std::optional<Hidden> hidden;
     /// Whether this is the `iterator` of another signature.
     bool is_drained = false;
+    /// With one, a solution is a whole program. It reads the entry's parameters from standard
+    /// input, and what it prints is the result.
+    std::shared_ptr<const InputLayout> layout;
 
     bool is_design() const { return !methods.empty(); }
     /// The entry as a solution declares it.
@@ -138,7 +143,8 @@ void set_answer(Signature& signature, std::string_view answer);
 /// The declaration as LeetCode writes it, vectors by reference. A constructor has no result type.
 std::string to_cpp(const Method& method, bool is_constructor = false);
 
-/// "m = 10, d = 11"; for a design problem, its two lists with ", " between them.
+/// "m = 10, d = 11"; for a design problem, its two lists with ", " between them. For a program,
+/// the text of its input on one line.
 std::string input_text(const Signature& signature, const Input& input);
 
 /// "call 3 of 5, get(4)", for a design problem's input. The constructor is call 1.

@@ -60,6 +60,8 @@ struct Program {
     Command command;
     /// A hash of the built code, for use in other cache keys.
     std::string key;
+    /// Whether the command is the program itself, which speaks no protocol and reads one input.
+    bool is_plain = false;
     /// Whether one process can load the solution afresh, in place of being restarted.
     bool reloads = false;
     /// Whether it is known to keep nothing from call to call, so that a reset has nothing to do.

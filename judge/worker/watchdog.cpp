@@ -28,6 +28,25 @@ Fault memory_fault(const Limits& limits) {
             fmt::format("it needs more than {} MB of memory", limits.memory_bytes >> 20)};
 }
 
+Fault death_fault(const Process::Exit& exit) {
+    if (exit.wrote_too_large_a_file) return {Verdict::OLE, "it wrote a file of more than 64 MB"};
+    if (exit.signal != 0) {
+        return {Verdict::RE,
+                fmt::format("it was ended by signal {} ({})", exit.signal, exit.signal_name)};
+    }
+    return {Verdict::RE,
+            fmt::format("it ended the program (exit status {}) instead of returning", exit.status)};
+}
+
+void keep_output(std::string& kept, const std::string& more) {
+    constexpr size_t each_end = size_t{16} << 10;
+    constexpr std::string_view gap = "\n[...]\n";
+    kept += more;
+    if (kept.size() > 2 * each_end + gap.size()) {
+        kept.replace(each_end, kept.size() - 2 * each_end, gap);
+    }
+}
+
 Watchdog::Watchdog(const Process& process, const Limits& limits, size_t runtime_bytes,
                    size_t exchange_bytes)
     : process_(process),

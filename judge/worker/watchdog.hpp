@@ -17,6 +17,11 @@ struct Limits {
 
 Fault time_fault(const Limits& limits);
 Fault memory_fault(const Limits& limits);
+/// For a process that ended in the middle of a call.
+Fault death_fault(const Process::Exit& exit);
+
+/// Keeps the start and the end of what is printed.
+void keep_output(std::string& kept, const std::string& more);
 
 /// Holds a running batch to the limits of a call, by looking at its process every few ms.
 class Watchdog {

@@ -84,6 +84,10 @@ public:
     /// Whether loading the solution took the last process so long that a reset is worth avoiding.
     virtual bool starts_slowly() const = 0;
 
+    /// Whether each call starts from a fresh state, so that no earlier one can be the cause of a
+    /// fault.
+    virtual bool isolates_calls() const { return false; }
+
     /// Changes the time limit of the calls to come.
     virtual void limit_time(Duration time) = 0;
     /// For a traced build: the number of edges after which each call to come is cut off. Another

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "calling/calling.hpp"
 #include "engine/run/run.hpp"
 #include "problem/rulings.hpp"
 #include "solution/solution.hpp"
@@ -27,8 +28,8 @@ bool is_named_for(const fs::path& file, Problem problem) {
 bool defines_method(const fs::path& file, const Problem& problem) {
     try {
         const Source source = read_source(file);
-        return contains(source.text, problem.signature.entry.name) &&
-               !language_of(file)->attempts(source, problem.signature).empty();
+        return (problem.signature.layout || contains(source.text, problem.signature.entry.name)) &&
+               !calling_for(problem)->attempts(*language_of(file), source).empty();
     } catch (const Error&) {
         return false;  // A file that is not text solves nothing.
     }
@@ -187,7 +188,7 @@ private:
         const Verdict declared = solution.header.expect;
         if (!solution.attempt)
             return "it does not define " +
-                   solution.language->calling.declaration(job_.problem.signature);
+                   calling_for(job_.problem)->declaration(*solution.language);
         if (declared != Verdict::AC && !is_limit(declared))
             return fmt::format("it is declared {}", name_of(declared));
         if (!solution.attempt->neighbours.empty()) return "it needs other files of its folder";

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "calling/calling.hpp"
 #include "support/error.hpp"
 
 namespace judge {
@@ -56,9 +57,10 @@ void require_no_takeover(const Catalogue& catalogue, const Problem& problem, con
     }
 }
 
-std::string blank_variant(const Language& language, const Signature& signature) {
+std::string blank_variant(const Language& language, const Problem& problem) {
+    const std::string starter = calling_for(problem)->starter(language);
     return fmt::format("{0} idea:\n{0} time:\n{0} space:\n\n{1}", language.comment(),
-                       given_comment(language, signature) + language.calling.starter(signature));
+                       given_comment(language, problem.signature) + starter);
 }
 
 }  // namespace
@@ -111,7 +113,7 @@ fs::path start_variant(const Catalogue& catalogue, const Problem& problem,
     const std::string text =
         model
             ? without_expectation(model->text, parse_header(model->text, display_path(model->path)))
-            : blank_variant(*language, problem.signature);
+            : blank_variant(*language, problem);
     make_folders(folder);
     create_file(file, wanted.text.value_or(text));
     return file;

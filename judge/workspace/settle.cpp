@@ -8,6 +8,7 @@
 #include "support/audience.hpp"
 #include "support/encoding.hpp"
 #include "support/interrupt.hpp"
+#include "types/layout/input_layout.hpp"
 #include "workspace/last_failure.hpp"
 #include "workspace/reference_list.hpp"
 
@@ -39,6 +40,8 @@ Case case_to_settle(const Problem& problem, const CaseChoice& choice) {
 
 Value typed_answer(const std::string& typed, const Signature& signature, const Input& input) {
     const std::string text(trim(decode_data(typed, "--answer")));
+    if (signature.layout)
+        return without_trailing_space(contains(text, "\n") ? text : from_one_line(text));
     if (text.empty()) fail("--answer is empty; give it the answer, as a statement writes it");
     try {
         Cursor cursor(text);

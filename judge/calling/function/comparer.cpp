@@ -99,8 +99,8 @@ public:
 
     bool are_alike(const Input& input, const Value& one, const Value& other) override {
         // Two right answers may lie on opposite sides of the true value.
-        if (const auto& [mode, tolerance] = problem_.comparison; mode == Comparison::Float)
-            return same_answer({mode, 2 * tolerance}, one, other);
+        if (const Comparison& own = problem_.comparison; own.mode == Comparison::Float)
+            return same_answer({own.mode, 2 * own.tolerance}, one, other);
         return one == other ||
                (accepts(input, one, other) && (!checker_ || accepts(input, other, one)));
     }
@@ -163,7 +163,7 @@ std::unique_ptr<Comparer> function_comparer(const Problem& problem) {
 }
 
 bool needs_reference(const Problem& problem) {
-    return !problem.has_answers() && !function_comparer(problem)->judges_alone();
+    return !problem.has_answers() && !calling_for(problem)->comparer()->judges_alone();
 }
 
 }  // namespace judge

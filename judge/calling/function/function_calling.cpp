@@ -42,10 +42,20 @@ public:
     explicit FunctionCalling(const Problem& problem)
         : problem_(problem), signature_(problem.signature) {}
 
+    std::string declaration(const Language& language) const override {
+        require_functions(language);
+        return language.calling.declaration(signature_);
+    }
+    std::string starter(const Language& language) const override {
+        require_functions(language);
+        return language.calling.starter(signature_);
+    }
+
     std::vector<Attempt> attempts(const Language& language, const Source& source) const override {
         return language.attempts(source, signature_);
     }
     Fault absence(const Language& language, const Source& source) const override {
+        require_functions(language);
         return absence_fault(language, source, signature_.declared());
     }
     Program build(const Language& language, const Source& source, const Attempt& attempt,
@@ -57,14 +67,14 @@ public:
         return language.calling.make_worker(program, signature_, limits);
     }
 
-    Generator generator(const Constraints& constraints) const override {
-        return {signature_, constraints, problem_.max_elements};
+    std::shared_ptr<const Generator> generator(const Constraints& constraints) const override {
+        return std::make_shared<Generator>(signature_, constraints, problem_.max_elements);
     }
     std::unique_ptr<InputHook> input_hook() const override { return function_input_hook(problem_); }
     std::unique_ptr<Comparer> comparer() const override { return function_comparer(problem_); }
 
     std::vector<Case> read_cases(const fs::path& file) const override {
-        return parse_cases(read_case_file(file), signature_, display_path(file));
+        return judge::read_cases(file, signature_);
     }
     std::vector<Case> typed_cases(const std::string& text) const override {
         return parse_typed_cases(text, signature_);
@@ -90,8 +100,15 @@ public:
     }
     bool is_round_trip() const override { return signature_.round_trip.has_value(); }
     bool has_int_answer() const override { return signature_.entry.result.base == Type::Int; }
+    bool adds_up_time() const override { return true; }
 
 private:
+    void require_functions(const Language& language) const {
+        if (language.has_functions()) return;
+        fail("{} takes a solution in {}; the judge runs {} only for problems on standard input",
+             problem_.slug, language_titles(), language.title);
+    }
+
     const Problem& problem_;
     const Signature& signature_;
 };
@@ -99,6 +116,7 @@ private:
 }  // namespace
 
 std::unique_ptr<const Calling> calling_for(const Problem& problem) {
+    if (problem.signature.layout) return stdio_calling(problem);
     return std::make_unique<FunctionCalling>(problem);
 }
 

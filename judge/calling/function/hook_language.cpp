@@ -35,6 +35,8 @@ const HookLanguage& hook_language_for(const Language& language) {
 
 Signature checker_signature(const Signature& problem) {
     const std::vector<Parameter>& parameters = problem.entry.parameters;
+    if (problem.layout)
+        return {checking({"check", {}, {{"text", {Type::String}}}}, {Type::String})};
     if (!problem.is_design()) return {checking({"check", {}, parameters}, problem.answer_type())};
     Signature checker{{"Checker", {}, parameters}, problem.methods};
     for (Method& method : checker.methods) {

@@ -182,7 +182,8 @@ std::optional<Rules> read_graph(Reader& reader, const Expr& list) {
         rules.push_back(std::make_shared<Graph>(list, Graph::Acyclic));
         rules.push_back(relation(from, Op::NotEqual, to));
     } else if (words.accept("connected [graph]")) {
-        const std::optional<Expr> nodes = reader.look_up("n");
+        std::optional<Expr> nodes = reader.look_up("n");
+        if (!nodes) nodes = reader.look_up("N");
         if (!nodes || free_variables(*nodes) != 0)
             fail("a connected graph needs n, its number of nodes");
         rules.push_back(std::make_shared<Graph>(list, Graph::Connected, as_number(*nodes)));

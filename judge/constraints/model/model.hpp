@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "constraints/constraints.hpp"
+#include "constraints/model/case_limits.hpp"
 #include "constraints/model/plain_form.hpp"
 #include "constraints/model/rule.hpp"
 
@@ -30,6 +31,7 @@ struct ConstraintModel {
     /// The lines about the answer, which is one more argument there. Null if there are none.
     std::shared_ptr<const ConstraintModel> of_answer;
     bool promises_existence = false;
+    rules::CaseLimits case_limits;
     /// `signature` is its plain one, and `lines` end in its lines.
     rules::PlainForm form;
 

@@ -4,6 +4,7 @@
 
 #include "constraints/model/structures.hpp"
 #include "types/hidden.hpp"
+#include "types/layout/input_layout.hpp"
 
 namespace judge::rules {
 namespace {
@@ -37,6 +38,7 @@ Strings lines_of_hidden(const Hidden& hidden, const std::vector<Parameter>& para
 }  // namespace
 
 PlainForm::PlainForm(const Signature& problem) : written(problem), plain(problem) {
+    if (problem.layout) lines = problem.layout->implied_lines();
     if (problem.is_design()) return;
     std::vector<Parameter>& parameters = plain.entry.parameters;
     for (size_t id = 0; id < written.entry.parameters.size(); ++id) {

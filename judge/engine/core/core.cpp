@@ -231,7 +231,7 @@ Notes Core::notes() {
     Notes notes;
     for (const std::string& gap : confinement_gaps()) notes.emplace_back(note::ConfinementGap{gap});
     append(notes, source_notes_);
-    for (const Language* language : all_languages()) {
+    for (const Language* language : program_languages()) {
         for (const std::string& text : language->toolchain.notes())
             notes.emplace_back(note::FromLanguage{text});
     }

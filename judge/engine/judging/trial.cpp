@@ -153,7 +153,8 @@ std::optional<Failure> Trial::confirm(std::span<const Input> history, const Inpu
     std::optional<Failure> found;
     if (alone.fault) {
         found = failure(input, expected, alone);
-    } else if (!alone.is_open() && !is_borderline && !outcome.failed_with(Verdict::MLE)) {
+    } else if (!alone.is_open() && !is_borderline && !outcome.failed_with(Verdict::MLE) &&
+               !worker_->isolates_calls()) {
         found = trace_leak(history, input, expected, outcome, alone.cpu);
     }
     if (found) find_cause(*found, *this);

@@ -124,7 +124,7 @@ const Language* language_of(const Record& record) {
 /// Each group's best member comes first, and so does the largest group.
 std::vector<std::vector<Record*>> group_alike(std::vector<Record>& records, Surveyor& surveyor) {
     std::ranges::sort(records, {}, [](const Record& record) {
-        const auto& languages = all_languages();  // The fastest comes first.
+        const auto& languages = program_languages();  // The fastest comes first.
         return std::tuple(SIZE_MAX - record.answered,
                           std::ranges::find(languages, language_of(record)) - languages.begin(),
                           record.cpu);

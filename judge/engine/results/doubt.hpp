@@ -75,6 +75,7 @@ struct FewAnswers {
 struct FewValidInputs {
     bool are_mostly_dropped = false;  ///< If not, they do not look like the examples.
 };
+struct NoLayout {};
 struct NoLargeInput {
     fs::path hook;  ///< Empty if the problem has none.
 };
@@ -83,13 +84,15 @@ struct NoLargeInput {
 
 namespace judge {
 
-using Reason = std::variant<
-    reason::NotUnderstood, reason::MissingConstraint, reason::Unbounded, reason::AnswerPromise,
-    reason::MayLackAnswer, reason::AnswerTooLarge, reason::SlipInCase, reason::IsReference,
-    reason::SuspectInput, reason::WouldBeDropped, reason::NoChecker, reason::NoMajority,
-    reason::InMinority, reason::ReferenceCrashes, reason::SuspectAnswer, reason::LonePick,
-    reason::VariantsDisagree, reason::NewerVersion, reason::OlderVersion, reason::FlawedReference,
-    reason::NoReference, reason::FewAnswers, reason::FewValidInputs, reason::NoLargeInput>;
+using Reason =
+    std::variant<reason::NotUnderstood, reason::MissingConstraint, reason::Unbounded,
+                 reason::AnswerPromise, reason::MayLackAnswer, reason::AnswerTooLarge,
+                 reason::SlipInCase, reason::IsReference, reason::SuspectInput,
+                 reason::WouldBeDropped, reason::NoChecker, reason::NoMajority, reason::InMinority,
+                 reason::ReferenceCrashes, reason::SuspectAnswer, reason::LonePick,
+                 reason::VariantsDisagree, reason::NewerVersion, reason::OlderVersion,
+                 reason::FlawedReference, reason::NoReference, reason::FewAnswers,
+                 reason::FewValidInputs, reason::NoLargeInput, reason::NoLayout>;
 using Reasons = std::vector<Reason>;
 
 /// What one variant made of an input.

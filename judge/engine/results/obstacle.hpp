@@ -27,6 +27,7 @@ struct TooManyToSweep {
 struct FlawedReference {
     ReferenceFlaw flaw;
 };
+struct NoTrustedAnswers {};
 struct LeakingReference {
     fs::path file;
     Failure failure;
@@ -36,8 +37,9 @@ struct LeakingReference {
 
 namespace judge {
 
-using Obstacle = std::variant<obstacle::NoCases, obstacle::NoSuchCase, obstacle::RejectedAnswer,
-                              obstacle::UnbuiltReference, obstacle::TooManyToSweep,
-                              obstacle::FlawedReference, obstacle::LeakingReference>;
+using Obstacle =
+    std::variant<obstacle::NoCases, obstacle::NoSuchCase, obstacle::RejectedAnswer,
+                 obstacle::UnbuiltReference, obstacle::TooManyToSweep, obstacle::FlawedReference,
+                 obstacle::LeakingReference, obstacle::NoTrustedAnswers>;
 
 }  // namespace judge

@@ -85,6 +85,7 @@ bool is_only_reference(Core& core, const Solution& solution) {
 std::optional<Reason> find_gap(Core& core, Suite& suite, const BatchPlan& plan,
                                const Solution& solution, const fuzz::CallCounts& counts) {
     if (const auto flaw = core.reference_flaw()) return reason::FlawedReference{*flaw};
+    if (!core.inputs().generator().makes_inputs()) return reason::NoLayout{};
     const bool is_own_measure = core.panel().is_lone_pick() && !core.calling().is_round_trip() &&
                                 is_only_reference(core, solution);
     if (!core.references().is_trusted() || is_own_measure)

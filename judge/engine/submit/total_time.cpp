@@ -21,6 +21,7 @@ constexpr Duration noticeable_total = 50ms;
 
 /// A limit for each call above the usual one says that right solutions are slow on this problem.
 Duration limit_of(const BuiltSolution& built) {
+    if (!built.calling().adds_up_time()) return std::chrono::hours(24);
     const Duration limit = built.solution().language->toolchain.total_time_limit;
     const bool is_raised = built.limits().time > built.scaled(from_ms(Problem{}.time_limit_ms));
     return is_raised ? std::max(limit, 6 * built.limits().time) : limit;

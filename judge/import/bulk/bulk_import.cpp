@@ -31,7 +31,7 @@ std::vector<Source> read_solutions(const SavedProblem& saved) {
     std::vector<Source> sources;
     for (const Language* language : all_languages()) {
         for (const fs::path& file : saved.solutions) {
-            if (language_of(file) != language) continue;
+            if (function_language_of(file) != language) continue;
             sources.push_back(
                 {file, submitted_code(read_text(file, importing::max_starter_bytes))});
         }
@@ -65,7 +65,7 @@ Files unverified_files(const std::vector<Source>& solutions, const Signature& si
     for (const Source& source : solutions) {
         const fs::path& path = source.path;
         const std::string& text = source.text;
-        const Language* language = language_of(path);
+        const Language* language = function_language_of(path);
         // With no path, the code is read without the files beside it, as its copy will be.
         if (importing::was_rejected(path) || !seen.emplace(trim(text)).second ||
             language->attempts({"", text}, signature).empty())

@@ -101,7 +101,8 @@ public:
     void add_folder(const fs::path& folder, const std::vector<fs::path>& files) {
         SavedProblem* shared = problem_of_folder(folder, files);
         for (const fs::path& file : files) {
-            if (!language_of(file) || file.extension() == ".h" || file.extension() == ".hpp")
+            if (!function_language_of(file) || file.extension() == ".h" ||
+                file.extension() == ".hpp")
                 continue;
             SavedProblem* own = problem_of_file(file, shared != nullptr);
             if (own || shared) (own ? own : shared)->solutions.push_back(file);

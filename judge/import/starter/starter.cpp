@@ -95,7 +95,7 @@ Starter read_starter(std::string_view text, const fs::path& path) {
     if (text.size() > max_starter_bytes) {
         fail_at(starter.name, 0, "a starter may have at most 1 MB");
     }
-    starter.language = language_of(path);
+    starter.language = function_language_of(path);
     if (starter.language == nullptr) starter.language = &language_of_code(text);
     // With no path, no header is inlined, so the tokens' offsets are those of the file's text.
     const auto file = starter.language->parse({"", std::string(text)});

@@ -128,7 +128,9 @@ std::string article(const Benchmark& benchmark) {
     return fmt::format(
                "<article><header><h1>{}</h1><p>{}</p></header>\n",
                html_text(problem.title.empty() ? problem.slug : problem.title),
-               html_text(to_cpp(problem.signature.called(), problem.signature.is_design()))) +
+               html_text(problem.signature.layout
+                             ? "A program on standard input"
+                             : to_cpp(problem.signature.called(), problem.signature.is_design()))) +
            ranking_card(benchmark) + unranked_card(benchmark) + growth_card(benchmark) +
            card("Time over the domain",
                 "One call a cell, shaded on a log scale. A grey cell was not timed.",

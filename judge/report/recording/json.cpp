@@ -105,6 +105,7 @@ std::string recording_json(const Recording& recording, const Solution& solution,
               {"next", or_null(recording.next_step())},
               {"total", or_null(recording.total)},
               {"indices", recording.indices}};
+    put_stdin(body, problem, test.input);
     put_answer(body, "expected", test.expected);
     put_answer(body, "actual", recording.answer);
 

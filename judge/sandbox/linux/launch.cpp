@@ -131,7 +131,7 @@ pid_t launch(const Command& command, const fs::path& folder, const std::vector<i
     Strings environment = command.environment;
     environment.push_back("HOME=" + folder.string());
     environment.push_back("TMPDIR=" + folder.string());
-    const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
+    const Descriptor input(open(command.input.c_str(), O_RDONLY | O_CLOEXEC));
     ChildSetup setup{command,
                      tool_limits,
                      folder.c_str(),
@@ -140,7 +140,7 @@ pid_t launch(const Command& command, const fs::path& folder, const std::vector<i
                      descriptors,
                      landlock_ruleset(command, folder),
                      SyscallFilter(command)};
-    setup.descriptors.insert(setup.descriptors.begin(), nothing.get());
+    setup.descriptors.insert(setup.descriptors.begin(), input.get());
 
     // Sharing memory until exec makes the start cost the same however large the judge has grown.
     alignas(16) std::array<char, 65536> stack;

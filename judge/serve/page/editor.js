@@ -8,6 +8,9 @@ import { controlKey } from './keys.js';
 const MODES = {
     text: 'text/plain',
     cpp: 'text/x-c++src',
+    c: 'text/x-csrc',
+    go: 'text/x-go',
+    rust: 'text/x-rustsrc',
     java: 'text/x-java',
     python: 'text/x-python',
     javascript: 'text/javascript',

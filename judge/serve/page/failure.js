@@ -3,7 +3,7 @@
 import { button, download, html } from './dom.js';
 import { picture } from './pictures.js';
 import { isDisputed } from './ruling.js';
-import { firstDifference, inputText, textOf, valueBox } from './values.js';
+import { firstDifference, inputText, textBox, textOf, valueBox } from './values.js';
 
 /**
  * @typedef {object} Actions What a report can ask of the screen.
@@ -39,7 +39,8 @@ function nodeRange(numbers, input) {
 }
 
 /** @param {ShownProblem} problem @param {Value[]} input */
-function argumentParts({ arguments: names, node_numbers: numbers }, input) {
+function argumentParts({ arguments: names, node_numbers: numbers, reads_stdin: readsStdin }, input) {
+    if (readsStdin) return textBox(input[0]);
     if (!names) return input.map((value) => valueBox(value));
     return html('div', { class: 'parts' }, names.map(({ name, picture: kind }, at) =>
         html('div', { class: 'argument' }, html('code', {}, `${name} =`), valueBox(input[at]),
@@ -77,17 +78,17 @@ function comparison(problem, failure, input, inputPart, isListed) {
     // In a dispute its answer may stand among the others, none of which is singled out.
     const hasActual = failure.has_actual && !(isDisputed(failure) && isListed);
     const hasBoth = failure.has_expected && hasActual;
-    const path = hasBoth && problem.exact ? firstDifference(expected, actual) : undefined;
+    const path = hasBoth && problem.exact && !problem.reads_stdin ? firstDifference(expected, actual) : undefined;
     const columns = /** @type {[string, Value][]} */ ([['Expected', expected], ['Actual', actual]])
         .filter(([title]) => (title === 'Expected' ? failure.has_expected : hasActual));
     if (!problem.arguments) return [inputPart, callTable(input, columns, (call || 0) - 1)];
     const remark = cut ? 'Only the start of so large an answer is shown.'
-        : !hasBoth || doubt ? ''
+        : !hasBoth || doubt || problem.reads_stdin ? ''
             : !path ? 'An answer need not match the expected one exactly, but this one is not right.'
                 : path.length > 0 && `The first difference is at ${path.map((at) => `[${at}]`).join('')}.`;
     const answers = html('div', { class: 'parts pair' }, columns.map(([title, value]) =>
         html('section', { class: `part ${title.toLowerCase()}` }, html('h3', {}, title),
-            valueBox(value, path), picture(problem.answer_picture, value,
+            problem.reads_stdin ? textBox(value) : valueBox(value, path), picture(problem.answer_picture, value,
                 { other: path && (value === expected ? actual : expected) }))));
     return [html('div', { class: 'parts answers' }, inputPart, answers),
         remark && html('p', { class: 'dim' }, remark)];
@@ -132,5 +133,6 @@ export function failureParts(problem, result, failure, actions) {
 export function callParts(problem, { input, actual, stdout }) {
     if (!problem.arguments) return [callTable(input, [['Result', actual]], -1), printed(stdout)];
     return [html('div', { class: 'parts answers' }, part('Input', argumentParts(problem, input)),
-        part('Answer', valueBox(actual), picture(problem.answer_picture, actual))), printed(stdout)];
+        part('Answer', (problem.reads_stdin ? textBox : valueBox)(actual), picture(problem.answer_picture, actual))),
+    printed(stdout)];
 }

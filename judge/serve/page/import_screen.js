@@ -1,7 +1,7 @@
 // Makes a problem from a paste, and shows what was understood.
 
 import { bullets, button, errorBox, field, fill, form, html } from './dom.js';
-import { problemAddress, titleOf } from './labels.js';
+import { languagesOf, problemAddress, titleOf } from './labels.js';
 import { askForReference } from './reference.js';
 import { get, judge, shownProblem } from './server.js';
 import { constraintLists } from './statement.js';
@@ -59,7 +59,7 @@ function replacementOffer(name, replace) {
 export function importScreen(place, { languages }) {
     const common = { required: true, spellcheck: 'false' };
     const controls = [html('input', { ...common, placeholder: 'House Robber III', autocomplete: 'off' }),
-        html('textarea', { ...common, rows: 12 }), html('textarea', { ...common, rows: 7 })];
+        html('textarea', { ...common, rows: 12 }), html('textarea', { spellcheck: 'false', rows: 7 })];
     controls.forEach((control, at) => {
         control.name = FIELDS[at];
         lasting(`import ${control.name}`, control);
@@ -79,7 +79,8 @@ export function importScreen(place, { languages }) {
                 command: 'import', slug: name, statement: statement.value, starter: starter.value, replace,
             });
             for (const key of FIELDS) rememberLatest(`import ${key}`, null);
-            const card = understood(await shownProblem(outcome.problem), outcome, languages);
+            const problem = await shownProblem(outcome.problem);
+            const card = understood(problem, outcome, languagesOf(problem, languages));
             fill(column, card);
             card.focus();
         } catch (error) {
@@ -94,8 +95,9 @@ export function importScreen(place, { languages }) {
     fill(column, html('h1', {}, 'Import a problem'), form({ class: 'card stack' }, () => runImport(false),
         field('Name', slug, "The problem's title, or its address."),
         field('Statement', statement, 'Select it on the site with its examples and constraints, and paste it.'),
-        field('Starter code', starter, `As the site gives it, in ${languages.map(({ title }) => title)
-            .join(', ').replace(/, (?!.*,)/, ' or ')}.`),
+        field('Starter code', starter, `As the site gives it, in ${languages
+            .filter((language) => language.has_functions).map(({ title }) => title)
+            .join(', ').replace(/, (?!.*,)/, ' or ')}. Leave it empty for a problem on standard input.`),
         trouble, html('div', { class: 'row' }, confirm)));
     fill(place, column);
     slug.focus();

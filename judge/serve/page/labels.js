@@ -54,3 +54,8 @@ export const dayText = (time) => new Date(time).toLocaleDateString([], { dateSty
 
 /** @param {string} time */
 export const momentText = (time) => new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Those in which the problem can be solved. @param {ShownProblem} problem @param {Language[]} languages */
+export function languagesOf(problem, languages) {
+    return languages.filter((language) => problem.reads_stdin || language.has_functions);
+}

@@ -7,7 +7,7 @@ import { Help } from './help.js';
 import { Judging } from './judging.js';
 import { KeptPane } from './kept_pane.js';
 import { controlKey } from './keys.js';
-import { problemAddress, titleOf } from './labels.js';
+import { languagesOf, problemAddress, titleOf } from './labels.js';
 import { addVariant, askForNewName, askForVariant } from './new_variant.js';
 import { OutputPane } from './output_pane.js';
 import { OwnInput } from './own_input.js';
@@ -300,7 +300,7 @@ export async function problemScreen(place, { slug, isReview }, { languages }, le
     if (leaving.aborted) return;
     document.title = `${titleOf(problem)} · Judge kit`;
     browser.remember('last problem', problem.problem);
-    const screen = new ProblemScreen(problem, languages, leaving);
+    const screen = new ProblemScreen(problem, languagesOf(problem, languages), leaving);
     fill(place, screen.layout());
     // A reload should not leave whichever variant is open by then.
     if (isReview) history.replaceState(null, '', problemAddress(problem.problem));

@@ -2,7 +2,7 @@
 
 import { bullets, button, errorBox, fill, form, html } from './dom.js';
 import { judge } from './server.js';
-import { inputText, textOf } from './values.js';
+import { answerText, inputText } from './values.js';
 
 const MOST_LABEL_CHARACTERS = 40;
 
@@ -14,15 +14,16 @@ const brief = (text) =>
 
 /**
  * One choice for each different answer. One that is known only in part cannot be stored.
- * @param {Result} result @param {Failure} failure @returns {[string, Ruling][]}
+ * @param {ShownProblem} problem @param {Result} result @param {Failure} failure @returns {[string, Ruling][]}
  */
-function answerChoices({ solution }, { actual, has_actual: hasActual, cut = [], answers = [] }) {
+function answerChoices(problem, { solution }, { actual, has_actual: hasActual, cut = [], answers = [] }) {
     const given = answers.filter((each) => each.has_answer && !each.cut);
     if (hasActual && !cut.includes('actual') && !given.some((each) => each.solution === solution)) {
         given.push({ solution, answer: actual, has_answer: true, remark: '' });
     }
-    return [...new Set(given.map(({ answer }) => textOf(answer)))].map((answer) => {
-        const authors = given.filter((each) => textOf(each.answer) === answer).map((each) => each.solution);
+    return [...new Set(given.map(({ answer }) => answerText(problem, answer)))].map((answer) => {
+        const authors = given.filter((each) => answerText(problem, each.answer) === answer)
+            .map((each) => each.solution);
         return [`${brief(answer)} is right (${authors.join(', ')})`, { ruling: 'answer', answer }];
     });
 }
@@ -35,12 +36,12 @@ export function isDisputed({ doubt, has_expected: hasExpected, answers = [] }) {
     return doubt === 'references' || (doubt === 'input' && !hasExpected && answers.some((each) => each.has_answer));
 }
 
-/** @param {Result} result @param {Failure} failure @returns {[string, Ruling][]} */
-function choicesFor(result, failure) {
+/** @param {ShownProblem} problem @param {Result} result @param {Failure} failure @returns {[string, Ruling][]} */
+function choicesFor(problem, result, failure) {
     /** @type {[string, Ruling][]} */
-    const choices = isDisputed(failure) ? answerChoices(result, failure) : [];
+    const choices = isDisputed(failure) ? answerChoices(problem, result, failure) : [];
     if (failure.doubt === 'answer' && !(failure.cut || []).includes('actual')) {
-        choices.push(['My answer is right too', { ruling: 'answer', answer: textOf(failure.actual) }]);
+        choices.push(['My answer is right too', { ruling: 'answer', answer: answerText(problem, failure.actual) }]);
     }
     // A crash or a time-out is a fault whatever the answer.
     if (failure.doubt === 'input' && (!isDisputed(failure) || failure.verdict !== 'WA')) {
@@ -51,7 +52,7 @@ function choicesFor(result, failure) {
 
 /** @param {Settled} settled */
 function outcomeParts({ ruling, answer, file, removed, notes }) {
-    const verdict = ruling === 'answer' ? `${brief(textOf(answer))} is a right answer`
+    const verdict = ruling === 'answer' ? `${brief(answerText(problem, answer))} is a right answer`
         : `the input is ${ruling === 'valid' ? 'valid' : 'not valid'}`;
     return [html('p', {}, `Settled: ${verdict}. That is stored in ${file}.`),
         removed.length > 0 && html('p', {}, `No longer trusted: ${removed.join(', ')}.`), bullets(notes)];
@@ -89,7 +90,7 @@ export function rulingBox(problem, result, failure, actions) {
     const submit = () => settle({ ruling: 'answer', answer: other.value });
     fill(controls, html('legend', {}, 'Settle it'),
         html('div', { class: 'row' },
-            choicesFor(result, failure).map(([label, ruling]) => button(label, () => settle(ruling)))),
+            choicesFor(problem, result, failure).map(([label, ruling]) => button(label, () => settle(ruling)))),
         isDisputed(failure) && form({ class: 'row' }, submit, other, html('button', {}, 'This is the answer')));
     return box;
 }

@@ -20,7 +20,11 @@ const MOST_REQUEST_BYTES = 4 << 20;
 function parseExactly(text) {
     const marked = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g,
         (token) => (/^-?\d{16,}$/.test(token) ? `{"integer":"${token}"}` : token));
-    return JSON.parse(marked, (key, value) => (value && value.integer ? BigInt(value.integer) : value));
+    return JSON.parse(marked, (key, value) => {
+        // All that the page shows of a program's input is its text.
+        if (value && typeof value.stdin === 'string') return { ...value, input: [value.stdin] };
+        return value && value.integer ? BigInt(value.integer) : value;
+    });
 }
 
 /** @param {string} path @param {object} [body] */

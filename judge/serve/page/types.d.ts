@@ -6,7 +6,7 @@ type Value = null | boolean | number | bigint | string | Value[];
 /** What an element may hold. Nothing is shown for a false value. */
 type Child = Node | string | false | null | undefined;
 
-interface Language { name: string; title: string; extension: string }
+interface Language { name: string; title: string; extension: string; has_functions: boolean }
 interface Workspace { folder: string; languages: Language[] }
 interface Variant { name: string; language: string; own: boolean; built_in: boolean; reference: boolean }
 interface FileOnDisk { text: string; version: string; locked: string }
@@ -61,6 +61,7 @@ interface ShownProblem extends Problem {
     walkthrough: string | null;
     due: boolean;
     signature: string;
+    reads_stdin: boolean;
     arguments: { name: string; picture: string | null }[] | null;
     answer_picture: string | null;
     exact: boolean;

@@ -14,7 +14,8 @@ export function textOf(value) {
  * In the form that the box for typed input takes.
  * @param {ShownProblem} problem @param {Value[]} input
  */
-export function inputText({ arguments: names }, input) {
+export function inputText({ arguments: names, reads_stdin: readsStdin }, input) {
+    if (readsStdin) return String(input[0]);
     return input.map((value, at) => (names ? `${names[at].name} = ` : '') + textOf(value))
         .join(names ? ', ' : '\n');
 }
@@ -53,4 +54,15 @@ export function valueBox(value, path) {
     return html('pre', { class: 'value' }, from > 0 && '… ', text.slice(from, start),
         end > start && html('mark', {}, text.slice(start, Math.min(end, to))),
         text.slice(Math.min(end, to), to), to < text.length && ' …');
+}
+
+/** What a program reads or prints, line for line. @param {Value} text */
+export function textBox(text) {
+    const whole = String(text);
+    return html('pre', { class: 'value' }, whole.slice(0, MOST_CHARACTERS), whole.length > MOST_CHARACTERS && ' …');
+}
+
+/** An answer as a person types it. @param {ShownProblem} problem @param {Value} answer */
+export function answerText(problem, answer) {
+    return problem.reads_stdin ? String(answer) : textOf(answer);
 }

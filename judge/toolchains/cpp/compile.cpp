@@ -69,7 +69,7 @@ void build_part(const std::string& what, const Strings& arguments, const fs::pat
 
 void compile_and_link(const Attempt& attempt, const std::string& declaration, Flavour flavour,
                       const Strings& flags, const std::vector<fs::path>& readable,
-                      const fs::path& folder) {
+                      const fs::path& folder, const Strings& wrapped) {
     Strings arguments =
         compile_flags(flavour) + flags + Strings{"-c", "unit.cpp", "-o", "solution.o"};
     arguments =
@@ -82,8 +82,8 @@ void compile_and_link(const Attempt& attempt, const std::string& declaration, Fl
     }
     // The solution's own names win over the libraries', as in a program.
     Strings link_flags{"-Bsymbolic", "--wrap=__ubsan_handle_implicit_conversion"};
-    for (const char* allocator : {"malloc", "realloc", "_Znwm", "_Znam"})
-        link_flags.push_back(fmt::format("--wrap={}", allocator));
+    for (const std::string& name : wrapped + Strings{"malloc", "realloc", "_Znwm", "_Znam"})
+        link_flags.push_back("--wrap=" + name);
     if (flavour == BuildOptions::Traced) link_flags.emplace_back("--emit-relocs");
     const ToolResult linked = run_linker(link_flags, folder);
     if (contains_any(linked.output,

@@ -54,10 +54,11 @@ void build_part(const std::string& what, const Strings& arguments, const fs::pat
                 const std::vector<fs::path>& readable);
 
 /// Makes `folder`/solution.so of unit.cpp there, which holds `attempt` and what calls it as
-/// `declaration`. Throws BuildFailure if the solution is at fault.
+/// `declaration`. Throws BuildFailure if the solution is at fault. Its calls of the `wrapped`
+/// functions go to the host's, as those that allocate always do.
 void compile_and_link(const Attempt& attempt, const std::string& declaration, Flavour flavour,
                       const Strings& flags, const std::vector<fs::path>& readable,
-                      const fs::path& folder);
+                      const fs::path& folder, const Strings& wrapped);
 
 /// The CE for a compile that did not succeed, at the user's own lines. `declaration` is what the
 /// driver calls. Throws an Error if the fault is not the solution's.

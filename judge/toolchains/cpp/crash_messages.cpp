@@ -110,6 +110,8 @@ Fault in_words(const std::string& kind, std::string_view detail, const Crash& cr
         {"exception", "uncaught exception {}"},
         {"assert", "assertion failed: {}"},
         {"exit", "it called exit({}) instead of returning"},
+        {"status", "it ended with exit status {}, and not 0"},
+        {"no main", "it has no function main"},
         {"memory", "it asked for more memory than there is"},
         {"answer", "its answer is too large"}};
     const auto found = words.find(kind);

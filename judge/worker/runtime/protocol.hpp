@@ -40,6 +40,7 @@ struct ExchangeHeader {
     uint32_t counts_calls;
     Zeroed zeroed;
     uint32_t salt;
+    uint32_t spent;
 };
 
 enum class ReplyStatus : uint8_t {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "calling/function/drivers/driver.hpp"
 #include "calling/function/drivers/recorded.hpp"
+#include "calling/function/drivers/shared_builds.hpp"
 #include "toolchains/java.hpp"
 
 namespace judge::java {
@@ -120,6 +120,7 @@ std::string node_class(const NodeClass& node) {
 CacheEntry compiled_runtime() {
     SourceFiles sources = runtime_sources("java");
     sources.merge(runtime_sources("recording/java"));
+    sources.merge(runtime_sources("stdio/java"));
     const std::string given = "package judge.nodes; import static judge.Secret.*; public ";
     for (const Type::Base base : given_node_types({}))
         sources[fmt::format("{}.java", base->node.name)] = given + node_class(base->node);
@@ -162,12 +163,15 @@ SourceFiles sources_of(const Attempt& attempt, const Signature& signature) {
 
 /// Compiles an attempt and checks that it fits the signature. The checked build tells of arithmetic
 /// that wraps round, which in Java is no fault.
-Program build_program(const Source& source, const Attempt& attempt, const Signature& signature,
+/// A whole program has no signature.
+Program build_program(const Source& source, const Attempt& attempt, const Signature* signature,
                       const BuildOptions& build) {
     const CacheEntry runtime = compiled_runtime();
     const Strings class_path{"-cp", runtime.folder / "classes"};
-    const Strings call = describe_call(attempt, signature);
-    const SourceFiles sources = sources_of(attempt, signature);
+    const Strings call =
+        signature ? describe_call(attempt, *signature) : Strings{attempt.class_name};
+    const SourceFiles sources = signature ? sources_of(attempt, *signature)
+                                          : SourceFiles{{std::string(solution_file), attempt.code}};
     Strings machine = class_path;
     std::vector<fs::path> libraries{runtime.folder};
     if (fs::exists(asm_library)) {
@@ -190,7 +194,7 @@ Program build_program(const Source& source, const Attempt& attempt, const Signat
     Command compiler = javac({"-XX:SharedArchiveFile=" + (runtime.folder / "javac.jsa").string()},
                              options, sources);
     compiler.readable.push_back(runtime.folder);
-    const bool is_checked = build.flavour == BuildOptions::Checked;
+    const bool is_checked = signature && build.flavour == BuildOptions::Checked;
     const Strings ingredients = compiler.arguments + call + Strings{is_checked ? "checked" : ""};
     const CacheEntry entry =
         building::cached_build(ingredients, sources, [&](const fs::path& folder) {
@@ -202,6 +206,7 @@ Program build_program(const Source& source, const Attempt& attempt, const Signat
                 building::run_step(jvm(rewriter, {runtime.folder}), folder);
             }
             compile(compiler, folder, source);
+            if (!signature) return;
             building::run_step(start(quickly, "judge.Check", folder), folder,
                                [&](const std::string& output) {
                                    auto fault = building::read_refusal(output, "rejected");
@@ -227,8 +232,8 @@ Program build_program(const Source& source, const Attempt& attempt, const Signat
             .files = {runtime, entry}};
 }
 
-Program build_attempt(const Source& source, const Attempt& attempt, const Signature& signature,
-                      const BuildOptions& build) {
+Program build_or_record(const Source& source, const Attempt& attempt, const Signature* signature,
+                        const BuildOptions& build) {
     const auto plain = [&] { return build_program(source, attempt, signature, build); };
     if (!build.is_recorded) return plain();
     return recorded_build(
@@ -240,7 +245,17 @@ Program build_attempt(const Source& source, const Attempt& attempt, const Signat
         plain);
 }
 
+Program build_attempt(const Source& source, const Attempt& attempt, const Signature& signature,
+                      const BuildOptions& build) {
+    return build_or_record(source, attempt, &signature, build);
+}
+
 }  // namespace
+
+Program build_whole_program(const Source& source, const Attempt& attempt,
+                            const BuildOptions& options) {
+    return build_or_record(source, attempt, nullptr, options);
+}
 
 }  // namespace judge::java
 

@@ -3,7 +3,7 @@
 
 #include <fmt/ranges.h>
 
-#include "calling/function/drivers/driver.hpp"
+#include "calling/function/drivers/shared_builds.hpp"
 #include "source/javascript/parser.hpp"
 #include "toolchains/node.hpp"
 #include "types/given_iterator.hpp"
@@ -156,7 +156,27 @@ std::string script_declaration(const Signature& signature) {
                                             : "function " + replace_all(text, "; ", "; function ");
 }
 
-/// The runtime, with the given functions and their types.
+template <bool is_typed>
+Program build_attempt(const Source& /*source*/, const Attempt& attempt, const Signature& signature,
+                      const BuildOptions& options) {
+    const CacheEntry runtime = runtime_folder();
+    Attempt whole = attempt;
+    // Only a declaration in the file itself hides the standard library's Iterator.
+    if (is_typed && takes_iterator(signature))
+        whole.code += "\ninterface Iterator { hasNext(): boolean; next(): number; }\n";
+    const CacheEntry entry = compile(runtime, whole, is_typed);
+    const Strings call = describe_call(attempt, signature);
+    Program program = program_of(runtime.folder / "worker.js", Strings{entry.folder} + call,
+                                 attempt, options.memory_limit_mb);
+    program.command.readable.push_back(entry.folder);
+    program.key = cache_key(Strings{entry.folder.filename()} + call);
+    program.reloads = true;
+    program.files = {runtime, entry};
+    return program;
+}
+
+}  // namespace
+
 CacheEntry runtime_folder() {
     SourceFiles files = runtime_sources("javascript");
     files["package.json"] = "{}";  // Else one above the cache could make them ES modules.
@@ -182,27 +202,6 @@ CacheEntry runtime_folder() {
     }
     return building::cached_build({}, files);
 }
-
-template <bool is_typed>
-Program build_attempt(const Source& /*source*/, const Attempt& attempt, const Signature& signature,
-                      const BuildOptions& options) {
-    const CacheEntry runtime = runtime_folder();
-    Attempt whole = attempt;
-    // Only a declaration in the file itself hides the standard library's Iterator.
-    if (is_typed && takes_iterator(signature))
-        whole.code += "\ninterface Iterator { hasNext(): boolean; next(): number; }\n";
-    const CacheEntry entry = compile(runtime, whole, is_typed);
-    const Strings call = describe_call(attempt, signature);
-    Program program = program_of(runtime.folder / "worker.js", Strings{entry.folder} + call,
-                                 attempt, options.memory_limit_mb);
-    program.command.readable.push_back(entry.folder);
-    program.key = cache_key(Strings{entry.folder.filename()} + call);
-    program.reloads = true;
-    program.files = {runtime, entry};
-    return program;
-}
-
-}  // namespace
 
 }  // namespace judge::javascript
 

@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "calling/function/drivers/driver.hpp"
+#include "calling/function/drivers/shared_builds.hpp"
 #include "calling/function/hook_language.hpp"
 #include "toolchains/python.hpp"
 
@@ -76,6 +76,7 @@ constexpr size_t interpreter_mb = 32;
 SourceFiles runtime_modules() {
     SourceFiles modules = runtime_sources("python");
     modules.merge(runtime_sources("platform"));
+    modules.merge(runtime_sources("stdio/python"));
     std::string& given = modules["given.py"] =
         "from secret import ask, ask_or, compare, secret_length, secret_sizes\n__all__ = []\n";
     for (const GivenFunction& function : given_functions()) {
@@ -91,39 +92,9 @@ SourceFiles runtime_modules() {
 
 Program build_attempt(const Source& /*source*/, const Attempt& attempt, const Signature& signature,
                       const BuildOptions& options) {
-    const bool is_traced = options.flavour == BuildOptions::Traced;
-    const CacheEntry runtime = bytecode_of(runtime_modules());
-    const Strings call = describe_call(attempt, signature);
-    Strings arguments{attempt.class_name.empty() ? attempt.method_names.at(0) : attempt.class_name};
-    if (is_traced) arguments.emplace_back("site_lines");
-    Strings ingredients = Strings{runtime.folder.filename()} + arguments + call;
-    // What the compiler makes of an import depends on the packages that are installed.
-    for (const std::string& folder : interpreter().package_folders)
-        ingredients.push_back(file_stamp(folder));
-    const CacheEntry entry = building::cached_build(
-        ingredients, building::with_modules("solution.py", attempt), [&](const fs::path& folder) {
-            building::run_step(run_script(runtime.folder / "compiler.py", arguments), folder,
-                               refusal);
-        });
-
-    Strings script = Strings{runtime.folder / "worker.py", entry.folder,
-                             std::to_string(options.memory_limit_mb)} +
-                     call;
-    std::vector files{runtime, entry};
-    if (options.is_recorded) {
-        files.push_back(bytecode_of(runtime_sources("recording/python")));
-        script.insert(script.begin(), files.back().folder / "recorder.py");
-    }
-    Command command = run_script(script[0], {script.begin() + 1, script.end()});
-    for (const CacheEntry& each : files) command.readable.push_back(each.folder);
-    command.stack_bytes = stack_mb << 20;
-    return {.command = std::move(command),
-            .key = entry.folder.filename(),
-            .reloads = true,
-            .runtime_bytes = interpreter_mb << 20,
-            .files = std::move(files),
-            .edges_per_ms = is_traced ? 5000U : 0,
-            .site_lines = is_traced ? entry.folder / "site_lines" : ""};
+    return build_script(
+        attempt, attempt.class_name.empty() ? attempt.method_names.at(0) : attempt.class_name,
+        "worker.py", describe_call(attempt, signature), options);
 }
 
 // checker.py and inputs.py.
@@ -152,6 +123,43 @@ std::string generate_caller(const Attempt& generate) {
 }
 
 }  // namespace
+
+Program build_script(const Attempt& attempt, const std::string& entry_name,
+                     const std::string& worker, const Strings& call, const BuildOptions& options) {
+    const bool is_traced = options.flavour == BuildOptions::Traced;
+    const CacheEntry runtime = bytecode_of(runtime_modules());
+    Strings arguments{entry_name};
+    if (is_traced) arguments.emplace_back("site_lines");
+    Strings ingredients = Strings{runtime.folder.filename()} + arguments + call;
+    // What the compiler makes of an import depends on the packages that are installed.
+    for (const std::string& folder : interpreter().package_folders)
+        ingredients.push_back(file_stamp(folder));
+    const CacheEntry entry = building::cached_build(
+        ingredients, building::with_modules("solution.py", attempt), [&](const fs::path& folder) {
+            building::run_step(run_script(runtime.folder / "compiler.py", arguments), folder,
+                               refusal);
+        });
+
+    Strings script =
+        Strings{runtime.folder / worker, entry.folder, std::to_string(options.memory_limit_mb)} +
+        call;
+    std::vector files{runtime, entry};
+    if (options.is_recorded) {
+        files.push_back(bytecode_of(runtime_sources("recording/python")));
+        script.insert(script.begin(), files.back().folder / "recorder.py");
+    }
+    Command command = run_script(script[0], {script.begin() + 1, script.end()});
+    for (const CacheEntry& each : files) command.readable.push_back(each.folder);
+    if (call.empty()) command.system_calls = {"memfd_create"};  // For a program's streams.
+    command.stack_bytes = stack_mb << 20;
+    return {.command = std::move(command),
+            .key = entry.folder.filename(),
+            .reloads = true,
+            .runtime_bytes = interpreter_mb << 20,
+            .files = std::move(files),
+            .edges_per_ms = is_traced ? 5000U : 0,
+            .site_lines = is_traced ? entry.folder / "site_lines" : ""};
+}
 
 }  // namespace judge::python
 

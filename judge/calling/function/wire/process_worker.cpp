@@ -25,16 +25,6 @@ kit_runtime::SampleSlot& sample_slot_of(const SharedMemory& exchange) {
                                                        kit_runtime::sample_offset);
 }
 
-/// Keeps the start and the end of what is printed.
-void keep_output(std::string& kept, const std::string& more) {
-    constexpr size_t each_end = size_t{16} << 10;
-    constexpr std::string_view gap = "\n[...]\n";
-    kept += more;
-    if (kept.size() > 2 * each_end + gap.size()) {
-        kept.replace(each_end, kept.size() - 2 * each_end, gap);
-    }
-}
-
 std::string note_on(Leftover leftover) {
     constexpr std::string_view risk =
         "LeetCode may give RE, as on some problems it frees the nodes of the input after the "
@@ -50,16 +40,6 @@ std::string note_on(Leftover leftover) {
         "{}this solution leaves a cycle among them, or two links to one node; restore the links "
         "before returning",
         risk);
-}
-
-Fault death_fault(const Process::Exit& exit) {
-    if (exit.wrote_too_large_a_file) return {Verdict::OLE, "it wrote a file of more than 64 MB"};
-    if (exit.signal != 0) {
-        return {Verdict::RE,
-                fmt::format("it was ended by signal {} ({})", exit.signal, exit.signal_name)};
-    }
-    return {Verdict::RE,
-            fmt::format("it ended the program (exit status {}) instead of returning", exit.status)};
 }
 
 /// One process, with its folder and pipes. The judge holds both ends of each pipe, so that neither
@@ -162,7 +142,7 @@ private:
         header.replies = replies;
         header.stop = header.progress = header.done = header.narrowed = header.loading = 0;
         header.leftover = Leftover::None;
-        header.call = 0;
+        header.call = header.spent = 0;
         header.counts_calls = probe_.counts_calls;
         header.zeroed = probe_.zeroed;
         header.salt = probe_.salt;
@@ -346,7 +326,7 @@ private:
             batch.fault = in_call(fault, signature_, inputs[done],
                                   fault.verdict == Verdict::TLE ? end.late_call(done) : end.call);
             batch.fault_cpu = end.step_time;
-        } else if (!batch.fault && done < inputs.size() && !end.stopped) {
+        } else if (!batch.fault && done < inputs.size() && !end.stopped && header.spent == 0) {
             batch.fault = fault_of({BadBytes::Garbled});
         } else if (!batch.fault && done == 1 && inputs.size() == 1 &&
                    end.memory.peak_heap > limits_.memory_bytes + program_.runtime_bytes) {
@@ -367,7 +347,9 @@ private:
             for (const Reply& reply : batch.replies) start_up -= reply.cpu;
             starts_slowly_ = start_up > 400ms;
         }
-        if (!end.finished || (batch.fault && batch.fault->verdict != Verdict::WA)) end_process();
+        if (!end.finished || header.spent != 0 ||
+            (batch.fault && batch.fault->verdict != Verdict::WA))
+            end_process();
         if (batch.fault) reset();
         return batch;
     }

@@ -1,7 +1,7 @@
 """Runs a script, and records each step that the solution takes in it.
 
-Arguments: the script, then its own. What the solution's file does while it is loaded is left out,
-and so are lambdas and comprehensions, which are parts of one line.
+Arguments: the script, then its own. Lambdas and comprehensions are left out, as they are parts of
+one line. So is what the file does while it is loaded, unless it is a whole program.
 """
 from __future__ import annotations
 
@@ -33,10 +33,12 @@ class Recorder:
         if self.is_loading or code.co_filename != SOLUTION_FILE:
             return None
         if code.co_name == "<module>":
-            self.is_loading, self.given = True, set(frame.f_globals)
-            frame.f_trace_lines = False
-            return self.on_loading
-        if code.co_name.startswith("<") or not code.co_flags & IS_FUNCTION:
+            self.given = set(frame.f_globals)
+            self.is_loading = frame.f_globals["__name__"] != "__main__"
+            frame.f_trace_lines = not self.is_loading
+            if self.is_loading:
+                return self.on_loading
+        elif code.co_name.startswith("<") or not code.co_flags & IS_FUNCTION:
             return None
         self.depth += 1
         self.step("c", frame)
@@ -58,7 +60,8 @@ class Recorder:
 
     def step(self, mark: str, frame: FrameType, result: object = None) -> None:
         if self.tape.count_step():
-            self.writer.start(f"{mark}{frame.f_lineno or 0} {self.depth} {frame.f_code.co_name}")
+            name = frame.f_code.co_name.replace("<module>", "program")
+            self.writer.start(f"{mark}{frame.f_lineno or 1} {self.depth} {name}")
             self.write_variables(frame)
             if result is not None:
                 self.writer.variable("=", result)
@@ -67,7 +70,8 @@ class Recorder:
             sys.settrace(None)
 
     def write_variables(self, frame: FrameType) -> None:
-        code, variables = frame.f_code, dict(frame.f_locals)
+        code = frame.f_code
+        variables = dict(frame.f_locals) if code.co_flags & IS_FUNCTION else {}
         for name in code.co_names:
             if name in frame.f_globals and name not in self.given:
                 self.writer.variable("s" + name, frame.f_globals[name])

@@ -16,6 +16,7 @@ const SourceFiles& runtime_files() {
     static const SourceFiles files = [] {
         SourceFiles all = runtime_sources("cpp");
         all.merge(runtime_sources("worker"));
+        all.merge(runtime_sources("stdio/cpp"));
         return all;
     }();
     return files;
@@ -38,7 +39,7 @@ CacheEntry host_object() {
         const CacheEntry sources = runtime_copy();
         std::string unit;
         for (const char* name : {"host.cpp", "faults.cpp", "memory.cpp", "nodes.cpp", "sampler.cpp",
-                                 "secret.cpp", "tracing.cpp"}) {
+                                 "secret.cpp", "tracing.cpp", "program.cpp"}) {
             unit += fmt::format("#include <{}>\n", name);
         }
         write_file(folder / "unit.cpp", unit);
@@ -54,14 +55,15 @@ std::string flavour_key(Flavour flavour) {
     return cache_key(compile_flags(flavour) + Strings{compiler().key, runtime_key()});
 }
 
-Prelude precompiled_prelude(Flavour flavour) {
+Prelude precompiled_prelude(Flavour flavour, const std::string& header) {
+    if (header.empty()) return {};
     const bool is_clang = compiler().is_clang;
     const CacheEntry sources = runtime_copy();
-    const std::string name = is_clang ? "prelude.pch" : "prelude.hpp.gch";
-    const std::string key = cache_key({"prelude", flavour_key(flavour), sources.folder});
+    const std::string name = is_clang ? "prelude.pch" : header + ".gch";
+    const std::string key = cache_key({header, flavour_key(flavour), sources.folder});
     const CacheEntry built = cached(key, [&](const fs::path& folder) {
         Strings arguments = compile_flags(flavour) +
-                            Strings{"-x", "c++-header", sources.folder / "prelude.hpp", "-o", name};
+                            Strings{"-x", "c++-header", sources.folder / header, "-o", name};
         if (is_clang) {
             arguments =
                 arguments + Strings{"-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp"};
@@ -69,7 +71,7 @@ Prelude precompiled_prelude(Flavour flavour) {
         build_part("the precompiled prelude", arguments, folder, {sources.folder});
     });
     return {is_clang ? Strings{"-include-pch", built.folder / name}
-                     : Strings{"-I", built.folder, "-I", sources.folder, "-include", "prelude.hpp"},
+                     : Strings{"-I", built.folder, "-I", sources.folder, "-include", header},
             {sources, built}};
 }
 
@@ -105,19 +107,27 @@ constexpr const char* sanitizer_options =
     "disable_coredump=0:quarantine_size_mb=32:"
     "use_sigaltstack=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0";
 
-void build_library(const Attempt& attempt, const std::string& declaration, Flavour flavour,
-                   const Strings& more_flags, const fs::path& folder) {
-    const Prelude prelude = precompiled_prelude(flavour);
+/// What would end the host, or spoil its streams for the next input.
+constexpr std::string_view wrapped_for_programs =
+    "exit _exit _Exit quick_exit clock fclose setvbuf setbuf _ZNSt8ios_base15sync_with_stdioEb";
+
+void build_library(const Unit& unit, Flavour flavour, const Strings& more_flags,
+                   const fs::path& folder) {
+    const Prelude prelude = precompiled_prelude(flavour, unit.prelude);
     std::vector<fs::path> readable;
     readable.reserve(prelude.files.size());
     for (const CacheEntry& entry : prelude.files) readable.push_back(entry.folder);
-    compile_and_link(attempt, declaration, flavour, prelude.flags + more_flags, readable, folder);
+    const auto compile = [&](const Strings& flags) {
+        compile_and_link(unit.attempt, unit.declaration, flavour, flags + unit.flags, readable,
+                         folder, split_words(unit.is_program ? wrapped_for_programs : ""));
+    };
+    compile(prelude.flags + more_flags);
 
     Strings missing = undefined_symbols(folder / "solution.so");
     if (!missing.empty() && flavour != BuildOptions::Optimised) {
         // A `static const int` member that is passed by reference links only when it is optimised.
-        const Strings optimised{"-O1", "-include", prelude.files.front().folder / "prelude.hpp"};
-        compile_and_link(attempt, declaration, flavour, optimised, readable, folder);
+        compile(unit.prelude.empty() ? Strings{"-O1"}
+                                     : Strings{"-O1", "-include", readable[0] / unit.prelude});
         missing = undefined_symbols(folder / "solution.so");
     }
     if (!missing.empty()) {
@@ -127,25 +137,17 @@ void build_library(const Attempt& attempt, const std::string& declaration, Flavo
     }
 }
 
-/// A solution with its driver.
-struct Unit {
-    std::string text;
-    Attempt attempt;
-    std::string declaration;
-    bool is_recorded = false;
-};
-
 Program build_program(const Unit& unit, Flavour flavour, const Strings& more_flags) {
     const std::string key =
-        cache_key(Strings{"solution 2", flavour_key(flavour), unit.text} + more_flags);
+        cache_key(Strings{"solution 2", flavour_key(flavour), unit.text} + more_flags + unit.flags);
     const CacheEntry built = cached(key, [&](const fs::path& folder) {
         write_file(folder / "unit.cpp", unit.text);
-        build_library(unit.attempt, unit.declaration, flavour, more_flags, folder);
+        build_library(unit, flavour, more_flags, folder);
         const StaticState state = static_state(folder / "solution.so");
         if (state != StaticState::OwnVariables) write_file(folder / "no_variables", "");
         if (flavour == BuildOptions::Checked && state == StaticState::None)
             write_file(folder / "stateless", "");
-        if (flavour == BuildOptions::Optimised &&
+        if (flavour == BuildOptions::Optimised && !unit.is_program &&
             is_self_contained(folder / "solution.so", unit.attempt.code))
             write_file(folder / "self_contained", "");
         if (flavour == BuildOptions::Traced)
@@ -160,6 +162,10 @@ Program build_program(const Unit& unit, Flavour flavour, const Strings& more_fla
                     .fixed_addresses = true,
                     .stack_bytes = solution_stack_bytes};
     command.readable.push_back(library);
+    if (unit.is_program) {
+        command.arguments.insert(command.arguments.begin() + 1, "--program");
+        command.system_calls.emplace_back("memfd_create");
+    }
     if (has_sanitizers(flavour)) command.environment = {sanitizer_options};
     if (fs::exists(built.folder / "self_contained")) command.environment = {"KIT_SELF_CONTAINED=1"};
     if (flavour == BuildOptions::Traced) {
@@ -209,31 +215,35 @@ const std::string& runtime_file(const std::string& name) {
     return file->second;
 }
 
-Program build_attempt(const Source& source, const Attempt& attempt, const Signature& signature,
-                      const BuildOptions& options) {
+Program build_unit(const Source& source, Unit unit, const BuildOptions& options) {
     const Flavour flavour = options.flavour;
-    std::string unit = translation_unit(attempt, signature);
-    if (flavour == BuildOptions::Debug) unit = naming_the_real_file(unit, source.path);
+    if (flavour == BuildOptions::Debug) unit.text = naming_the_real_file(unit.text, source.path);
     // Only clang can use the prelude at another level of optimisation than its own.
     const bool is_quickened =
         flavour == BuildOptions::Checked && options.has_many_calls && compiler().is_clang;
     const Strings more_flags =
         is_quickened ? Strings{"-O1", "-Xclang", "-fno-validate-pch"} : Strings();
-    const Unit whole{std::move(unit), attempt, declaration(signature)};
     if (options.is_recorded) {
         return recorded_build(
             [&](Recorded what) {
-                const Unit recorded{recorded_unit(whole.text, what), attempt, whole.declaration,
-                                    true};
+                Unit recorded = unit;
+                recorded.text = recorded_unit(unit.text, what);
+                recorded.is_recorded = true;
                 return build_program(recorded, flavour, recorded_flags(flavour));
             },
-            [&] { build_program(whole, flavour, {}); });
+            [&] { build_program(unit, flavour, {}); });
     }
-    Program program = build_program(whole, flavour, more_flags);
-    program.with_zeroed_locals = [whole, flavour] {
-        return build_program(whole, flavour, zeroed_local_flags());
+    Program program = build_program(unit, flavour, more_flags);
+    program.with_zeroed_locals = [unit, flavour] {
+        return build_program(unit, flavour, zeroed_local_flags());
     };
     return program;
+}
+
+Program build_attempt(const Source& source, const Attempt& attempt, const Signature& signature,
+                      const BuildOptions& options) {
+    return build_unit(
+        source, {translation_unit(attempt, signature), attempt, declaration(signature)}, options);
 }
 
 }  // namespace judge::cpp

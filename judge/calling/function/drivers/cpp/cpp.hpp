@@ -12,6 +12,20 @@ std::string declaration(const Signature& signature);
 /// takes one input from the exchange and puts back its answer.
 std::string translation_unit(const Attempt& attempt, const Signature& signature);
 
+/// All that is compiled of a solution.
+struct Unit {
+    std::string text;
+    Attempt attempt;
+    std::string declaration;
+    /// The runtime's header that is precompiled and comes first, or "".
+    std::string prelude = "prelude.hpp";
+    bool is_program = false;
+    Strings flags;
+    bool is_recorded = false;
+};
+
+Program build_unit(const Source& source, Unit unit, const BuildOptions& options);
+
 /// Compiles an attempt and its driver to a shared object, which a prebuilt host loads.
 Program build_attempt(const Source& source, const Attempt& attempt, const Signature& signature,
                       const BuildOptions& options);

@@ -31,6 +31,7 @@ char* reply_end;
 uint32_t call_index;
 uint64_t replies_opened;
 bool is_debugged;
+const char* program_library;  ///< Null unless it serves a whole program.
 std::vector<std::pair<void*, void (*)(void*)>> owned;
 
 constexpr size_t reply_prefix_bytes = 1 + sizeof(int64_t);
@@ -91,7 +92,17 @@ void close_reply(ReplyStatus status) {
 
 using Call = void (*)();
 
+void call_program() {
+    prepare_memory(header->zeroed, header->salt);
+    if (header->salt == 0) std::srand(1);
+    run_program(program_library, !is_debugged);
+}
+
 Call load(const char* library) {
+    if (program_library) {
+        if (!is_debugged) catch_faults(library);
+        return call_program;
+    }
     header->loading = 1;
     // Tables that are filled on loading can take the sanitizers seconds, which no call must pay.
     if (!has_sanitizers()) header->progress = 2;
@@ -100,7 +111,7 @@ Call load(const char* library) {
     void* handle = dlopen(library, RTLD_NOW);
     void* call = handle ? dlsym(handle, "kit_call") : nullptr;
     if (!call) die(ReplyStatus::RuntimeError, "load", dlerror());
-    if (!is_debugged) start_sampling(exchange, call);
+    follow_code(call);
     header->loading = 0;
     return reinterpret_cast<Call>(call);
 }
@@ -133,6 +144,8 @@ void serve_batch(const char* library) {
         header->progress.store(2 * call_index + 3, std::memory_order_relaxed);
         close_reply(ReplyStatus::Returned);
         open_reply(reply_end);
+        header->spent = !can_run_another();
+        if (header->spent) break;
     }
     flush_prints();
 }
@@ -156,6 +169,10 @@ int64_t nanoseconds(clockid_t clock) {
     timespec time{};
     clock_gettime(clock, &time);
     return time.tv_sec * int64_t{1'000'000'000} + time.tv_nsec;
+}
+
+void follow_code(void* function) {
+    if (!is_debugged) start_sampling(exchange, function);
 }
 
 uint64_t call_serial() {
@@ -253,6 +270,10 @@ extern "C" void __wrap___ubsan_handle_implicit_conversion(const Conversion* conv
 
 int main(int argc, char** argv) {
     using namespace kit_runtime;
+    if (argc > 2 && std::strcmp(argv[1], "--program") == 0) {
+        program_library = (++argv)[1];
+        --argc;
+    }
     const bool has_file = argc == 3;
     const int kind = has_file ? MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE : MAP_SHARED;
     void* memory = mmap(nullptr, exchange_bytes, PROT_READ | PROT_WRITE, kind,

@@ -58,6 +58,14 @@ void put_trace();
 /// Says what new memory holds from now on. A salt moves its addresses, and the numbers of `rand`.
 void prepare_memory(Zeroed zeroed, uint32_t salt);
 
+/// Runs a whole program on the next input, and adds what it printed to the reply.
+void run_program(const char* library, bool keeps_output);
+/// False once a program has left something behind, so that the process must be replaced.
+bool can_run_another();
+/// Says where a program's code now is, or that it is about to be loaded anew.
+void follow_code(void* function);
+void forget_code();
+
 void flush_prints();
 bool has_sanitizers();
 

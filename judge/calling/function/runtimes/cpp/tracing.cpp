@@ -49,13 +49,13 @@ std::jmp_buf* cut_off;
     Dl_info library{};
     dladdr(address, &library);
     code_start = reinterpret_cast<uintptr_t>(library.dli_fbase);
-    tables = static_cast<Tables*>(std::calloc(1, sizeof(Tables)));
+    if (tables == nullptr) tables = static_cast<Tables*>(std::calloc(1, sizeof(Tables)));
     if (tables == nullptr) _exit(1);
 }
 
 /// The masks keep every write inside the tables, even if the solution's threads race.
 [[gnu::always_inline]] inline Counter& count_hit(void* address) {
-    if (tables == nullptr) start_tracing(address);
+    if (code_start == 0) start_tracing(address);
     const uint32_t site = (reinterpret_cast<uintptr_t>(address) - code_start) >> 2 & site_mask;
     uint16_t& number = tables->numbers[site];
     if (number == 0) {
@@ -124,6 +124,10 @@ void call_within_budget(void (*call)(), uint32_t budget) {
     if (setjmp(here) == 0) call();
     cut_off = nullptr;
     edge_budget = UINT32_MAX;
+}
+
+void forget_code() {
+    code_start = 0;
 }
 
 void count_steps(bool counts) {

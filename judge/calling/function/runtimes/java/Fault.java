@@ -62,6 +62,9 @@ record Fault(int status, int line, String message) {
         String name = thrown.getClass().getName();
         name = name.substring(name.lastIndexOf('.') + 1);
         String detail = thrown.getMessage();
+        if (thrown instanceof Streams.Exit exit) {
+            return "it ended with exit status " + exit.status + ", and not 0";
+        }
         if (thrown instanceof StackOverflowError) {
             return "stack overflow: the recursion is too deep or never ends (" + name + ")";
         }

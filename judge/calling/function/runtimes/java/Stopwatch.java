@@ -25,6 +25,11 @@ final class Stopwatch {
         isRunning = false;
     }
 
+    /** Counts the time of another thread too. */
+    synchronized void add(long nanoseconds) {
+        total += nanoseconds;
+    }
+
     /** Stops, and returns the nanoseconds since this was last called. */
     synchronized long take() {
         stop();

@@ -14,7 +14,7 @@ import java.util.Map;
 
 /**
  * Serves batches of calls to a Java solution, as worker/README.md describes. Arguments: the
- * folder of its classes, then what to call.
+ * folder of its classes, then what to call. A whole program has only the name of its main class there.
  */
 public final class Worker {
     private final Map<String, byte[]> classes;
@@ -30,6 +30,7 @@ public final class Worker {
                 }
             };
     private Caller caller;
+    private ProgramCaller program;
     private boolean countsSteps;
     /** Released at a fault, so that there is memory to report it. */
     private byte[] reserve = new byte[1 << 20];
@@ -67,11 +68,13 @@ public final class Worker {
         }
     }
 
-    private void runBatch() throws Misfit, NoAnswer, ReflectiveOperationException {
+    private void runBatch() throws Misfit, NoAnswer, ReflectiveOperationException,
+            IOException, InterruptedException {
         int count = exchange.takeBatch();
-        if (exchange.wantsReload() || caller == null) load();
+        if (exchange.wantsReload() || (caller == null && program == null)) load();
         for (int index = 0; index < count; index++) {
-            caller.call(index, exchange, watch);
+            if (program != null) program.call(index, exchange, watch);
+            else caller.call(index, exchange, watch);
             if (Overflow.take()) exchange.reportOverflow();
             if (countsSteps) exchange.out.putLong(Steps.take());
             exchange.reply(Exchange.RETURNED, watch.take());
@@ -87,8 +90,12 @@ public final class Worker {
         System.setOut(new PrintStream(prints, false, StandardCharsets.UTF_8));
         System.setErr(System.out);
         countsSteps = exchange.wantsSteps();
-        var loader = new SolutionLoader(countsSteps ? Steps.counting(classes) : classes);
-        Caller loaded = new Caller(loader, call);
+        Map<String, byte[]> chosen = countsSteps ? Steps.counting(classes) : classes;
+        if (call.size() == 1) {
+            program = new ProgramCaller(chosen, call.get(0));
+            return;
+        }
+        Caller loaded = new Caller(new SolutionLoader(chosen), call);
         exchange.loading(true);
         loaded.initialise();
         exchange.loading(false);

@@ -1,7 +1,7 @@
 """Compiles solution.py in the current folder to solution.bin, which loader.py reads.
 
-The first argument is the solution's class, or else its free function. With a second, the build is
-traced, and the file of that name gets the lines of its sites.
+The first argument is the solution's class, or else its free function, or "__main__" for a whole
+program. With a second, the build is traced, and the file of that name gets the lines of its sites.
 
 Prints "rejected LINE MESSAGE" for a compile error, with "older" or "newer" in front instead if
 such a Python may allow the code. Prints "lacks LINE PACKAGE" if the solution needs a package that
@@ -76,6 +76,18 @@ class MissingImports(ast.NodeTransformer):
         return False
 
 
+def require_imports(tree: ast.Module) -> None:
+    """A site may have any package, so a program that imports a missing one is not at fault."""
+    for node in tree.body:
+        if not isinstance(node, (ast.Import, ast.ImportFrom)):
+            continue
+        own = getattr(node, "module", None)
+        for module in [own] if own else [name.name for name in node.names]:
+            package = module.partition(".")[0]
+            if package != "pypyjit" and package not in sys.modules and not find_spec(package):
+                refuse("lacks", node.lineno, package)
+
+
 def forgiving(statement: ast.stmt, solution: str) -> ast.stmt:
     """Lets a top-level statement, such as a test, fail for want of a dropped import."""
     if isinstance(statement, ast.ImportFrom) or getattr(statement, "name", "") == solution:
@@ -106,6 +118,7 @@ def main() -> None:
     prelude.find_installed_packages()
     loader.hide_runtime(os.getcwd())
     sys.setrecursionlimit(5000)
+    is_program = sys.argv[1] == "__main__"
     with open("solution.py", encoding="utf-8", errors="replace", newline="\n") as file:
         source = file.read()
     if "\0" in source:
@@ -114,7 +127,10 @@ def main() -> None:
         tree = ast.parse(source, loader.FILE_NAME)
         mentioned = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
         imports = MissingImports(mentioned)
-        imports.visit(tree)
+        if is_program:
+            require_imports(tree)
+        else:
+            imports.visit(tree)
         if len(sys.argv) > 2:
             with open(sys.argv[2], "w", encoding="ascii") as table:
                 table.write(instrument(tree))
@@ -132,7 +148,8 @@ def main() -> None:
     except (RecursionError, MemoryError):
         refuse("rejected", 0, "the code is too large or too deeply nested for Python")
     with open("solution.bin", "wb") as output:
-        marshal.dump((code, implicit_names(tree, mentioned), while_loops(tree)), output)
+        implicit = {} if is_program else implicit_names(tree, mentioned)
+        marshal.dump((code, implicit, while_loops(tree)), output)
 
 
 if __name__ == "__main__":

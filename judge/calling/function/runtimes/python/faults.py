@@ -15,6 +15,10 @@ from values import NoAnswer, Overflow, Refused, TooLarge
 STACK_OVERFLOW = "stack overflow: the recursion is too deep or never ends"
 
 
+class BadStatus(Exception):
+    """A whole program ended with a status that is not 0."""
+
+
 def out_of_memory(limit_mb: int) -> str:
     return f"it needs more than {limit_mb} MB of memory"
 
@@ -61,12 +65,14 @@ def _describe(error: BaseException) -> str:
                 "through a built-in such as any(), and JUDGE_PYTHON chooses another version"
             )
         return f"{STACK_OVERFLOW} ({name})"
+    if isinstance(error, BadStatus):
+        return f"it ended with exit status {error}, and not 0"
     if isinstance(error, SystemExit):
         return "it called exit() instead of returning"
     if isinstance(error, ZeroDivisionError):
         return f"division by zero ({name})"
     text = _text_of(error)
     if isinstance(error, EOFError) and text.startswith("EOF when reading"):
-        return f"it read standard input, which is empty ({name})"
+        return f"it read standard input, which has nothing more ({name})"
     advice = python2.runtime_advice(error, text) or newer_python.runtime_advice(error, text)
     return f"uncaught {name}{': ' if text else ''}{text}{advice}"

@@ -82,9 +82,8 @@ class Loader:
 
     def unload(self, salt: int) -> None:
         """Drops the solution's state, and undoes the settings that solutions often change."""
-        if self.globals:
+        if sys.modules.pop("__solution__", None):
             self.globals = {}
-            del sys.modules["__solution__"]
             _forget_modules(self.own_modules)
             gc.collect()
         gc.enable()
@@ -114,6 +113,14 @@ class Loader:
             self.globals["NestedInteger"] = NestedInteger
         if " counted:" in call[2]:
             self.globals.update(GIVEN)
+        exec(self.code, self.globals)
+
+    def run_as_main(self) -> None:
+        """Runs a whole program."""
+        module = ModuleType("__main__")
+        sys.modules["__solution__"] = sys.modules["__main__"] = module
+        self.globals = vars(module)
+        self.globals.update(exit=sys.exit, quit=sys.exit, __file__="program.py")
         exec(self.code, self.globals)
 
     def solution_class(self, name: str) -> Callable[..., Any]:

@@ -1,0 +1,67 @@
+// Programs in Java.
+
+#include "calling/function/drivers/shared_builds.hpp"
+#include "calling/stdio/program_convention.hpp"
+#include "source/parsed_source.hpp"
+
+namespace judge {
+namespace {
+
+/// The code for a file of any name, which leaves its process and its descriptors alone.
+std::string resident_code(const std::string& code) {
+    const std::vector<parsing::Token> tokens = tokenize(code, java_source().syntax);
+    const auto text = [&](size_t at) { return at < tokens.size() ? tokens[at].text : ""; };
+    std::string changed;
+    size_t copied = 0;
+    const auto replace = [&](size_t first, size_t last, std::string_view words) {
+        const std::string old =
+            code.substr(tokens[first].begin, tokens[last].end - tokens[first].begin);
+        changed += code.substr(copied, tokens[first].begin - copied);
+        changed += std::string(words) + std::string(std::ranges::count(old, '\n'), '\n');
+        copied = tokens[last].end;
+    };
+    int depth = 0;
+    for (size_t at = 0; at < tokens.size(); ++at) {
+        depth += nesting(tokens[at]);
+        const std::string member = text(at) + text(at + 1) + text(at + 2);
+        const bool is_own = depth > 0 && text(at - 1) != ".";
+        if (depth == 0 && text(at) == "public") replace(at, at, "");
+        if (at == 0 && text(at) == "package") {
+            while (at + 1 < tokens.size() && text(at) != ";") ++at;
+            replace(0, at, "");
+        }
+        if (is_own && member == "System.exit") replace(at, at + 2, "judge.Streams.exit");
+        if (is_own && (member == "FileDescriptor.in" || member == "FileDescriptor.out"))
+            replace(at, at + 2, "judge.Streams." + text(at + 2) + "()");
+    }
+    return changed + code.substr(copied);
+}
+
+/// `Main` if it has the method `main`, or else the first class that has.
+std::string main_class(const Source& source) {
+    std::string found;
+    for (const parsing::Declaration& each : java_source().parse(source)->declarations) {
+        const bool has_main = contains(each.members, "main", &parsing::Declaration::name);
+        if (has_main && (found.empty() || each.name() == "Main")) found = each.full_name();
+    }
+    return found.empty() ? "Main" : found;
+}
+
+Program build_java_program(const Source& source, const Attempt& attempt,
+                           const BuildOptions& options) {
+    Attempt resident = attempt;
+    resident.code = resident_code(attempt.code);
+    resident.class_name = main_class({source.path, attempt.code});
+    return java::build_whole_program(source, resident, options);
+}
+
+}  // namespace
+
+const ProgramConvention java_programs{
+    .language = java_language,
+    .starter =
+        "import java.util.*;\n\npublic class Main {\n    public static void main(String[] "
+        "args) {\n        Scanner in = new Scanner(System.in);\n    }\n}\n",
+    .build = build_java_program};
+
+}  // namespace judge

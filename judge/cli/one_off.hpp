@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace judge::cli {
+
+/// Makes the problem of a command that names none, in `workspace`, which is empty: from the
+/// session's statement and references, or else with nothing at all. Returns its slug.
+std::string make_one_off_problem(Session& session, const fs::path& workspace);
+
+}  // namespace judge::cli
