@@ -19,8 +19,8 @@ TEST(Proof, CppLoopsWithHiddenProgressAreAccepted) {
              "double sum = n; while (sum < 1e8) sum += 1.25; if (sum < 0) return 0;",
              // Only the world outside changes.
              "for (time_t end = time(nullptr) + 1; time(nullptr) < end;) {}",
-             "static atomic<bool> done; thread other([] { usleep(150000); done = true; });"
-             "while (!done) {} other.join();",
+             ("static atomic<bool> done; thread other([] { usleep(150000); done = true; });"
+              "while (!done) {} other.join();"),
          }) {
         toy.write_mine(std::string(body) + " return n;");
         EXPECT_EQ(on_five(toy, "mine.cpp")["verdict"], "AC") << body;
