@@ -35,6 +35,7 @@ Benchmark made_up_benchmark() {
     benchmark.problem.signature.entry = parse_method("int solve(string s, int k)");
     Profile wrong;
     wrong.result = {{.name = "wrong.cpp", .is_variant = true}, Verdict::WA, std::nullopt, false};
+    wrong.result.solution.language = &cpp_language();
     wrong.result.failures = {{{Verdict::WA}, Input{"z", 1}, 2, 3}};
     benchmark.profiles = {timed_profile("fast.cpp", 1, 1), timed_profile("slow.py", 2, 4), wrong};
     return benchmark;

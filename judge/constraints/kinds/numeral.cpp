@@ -104,6 +104,10 @@ Expr read_numeral_operand(Reader& reader) {
         const std::string power = "1" + std::string(static_cast<size_t>(words.next().number), '0');
         return {.op = Op::Text, .text = words.accept("- 1") ? stepped(power, -1) : power};
     }
+    if (const std::string digits = words.peek().text; is_numeral(digits) && digits.size() > 19) {
+        words.next();
+        return {.op = Op::Text, .text = digits};
+    }
     const Expr bound = read_number(reader);
     if (bound.op != Op::Number || bound.number < 0 || bound.number > 1e19L ||
         bound.number != std::floor(bound.number))

@@ -43,7 +43,7 @@ private:
     Duration budget() const {
         if (has_deadline_) return Duration::max();
         if (elements_ > short_input) return std::max<Duration>(limit_ / 3, 1s);
-        return is_proved_ ? 350ms : std::max<Duration>(limit_ / 10, 350ms);
+        return is_proved_ ? 700ms : std::max<Duration>(limit_ / 10, 350ms);
     }
 
     bool is_in_first_loop(const Outcome& outcome) const {
@@ -54,6 +54,10 @@ private:
     bool is_endless(const Input& input) {
         if (!built_.solution().is_fuzzed_on(input)) return false;
         Outcome outcome = trial_.call_afresh({}, input, std::nullopt, {}, share_);
+        // On a busy machine, a proof can take longer.
+        if (is_proved_ && outcome.fault && outcome.fault->was_stopped() &&
+            !outcome.fault->is_endless())
+            outcome = trial_.call_afresh({}, input, std::nullopt, {}, 4 * share_);
         const bool is_proved = outcome.failed_with(Verdict::TLE) && outcome.fault->is_endless();
         if (!is_proved && is_proved_) return false;
         if (!is_proved && !(is_in_first_loop(outcome) && outcome.fault->was_stopped())) {

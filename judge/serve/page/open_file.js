@@ -129,6 +129,7 @@ export class OpenFile {
 
     /** Saves any edits, or else takes up a change on disk. */
     sync() {
+        clearTimeout(this.timer);  // By then the file may have been closed and deleted.
         return this.inTurn(() => (this.isSaved || this.conflict ? this.reread() : this.save()));
     }
 

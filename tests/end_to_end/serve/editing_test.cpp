@@ -38,6 +38,7 @@ TEST_F(PageEditing, ADeletedVariantComesBackEvenAfterAReload) {
     tab->await(".kept-news :focus", "Undo");
     tab->await(".start");
     EXPECT_FALSE(fs::exists(path() / mine));
+    tab->evaluate("new Promise((done) => setTimeout(done, 600))");  // Past the delay of a save.
     reopen_echo();
     tab->click("button", "Undo");
     EXPECT_TRUE(saves("latest"));

@@ -213,7 +213,7 @@ TEST_F(Page, TheTextOfADeletedFileIsKeptThroughAReloadAndASwitch) {
 
 TEST_F(Page, CanIWinGivesNothingAwayAndHasAnInputReady) {
     tab->open(server->address() + "#/problem/can-i-win");
-    tab->await(".statement summary");
+    tab->await(".statement", "Explain the solution");
     EXPECT_THAT(tab->evaluate("document.body.innerText"), Not(HasSubstr("array_memo")));
     EXPECT_THAT(tab->evaluate("document.querySelector('.own-input textarea').value"),
                 HasSubstr("desiredTotal = "));
