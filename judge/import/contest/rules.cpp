@@ -106,15 +106,6 @@ private:
         }
         const Constraints constraints(problem_.signature, lines_of(kept_) + rule.lines);
         const auto is_allowed = [&](const Input& input) { return constraints.allows(input); };
-        if (getenv("DBG")) {
-            for (auto& u : constraints.unread())
-                fmt::print(stderr, "UNREAD {} :: {}\n", u.line, u.reason);
-            for (auto& in : inputs_)
-                if (auto v = constraints.violation(in)) {
-                    fmt::print(stderr, "VIOL {}\n", *v);
-                    break;
-                }
-        }  // DBG
         if (!constraints.unread().empty() || !std::ranges::all_of(inputs_, is_allowed))
             return false;
         kept_.push_back(rule);
@@ -128,7 +119,6 @@ private:
             for (const int size : {4, 30}) generator.sample(1, size, 4);
             return true;
         } catch (const Error& e) {
-            if (getenv("DBG")) fmt::print(stderr, "GEN {}\n", e.what());  // DBG
             return false;
         }
     }
