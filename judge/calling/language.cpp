@@ -11,7 +11,7 @@ namespace {
 std::string list_languages(const char* conjunction,
                            const std::function<std::string(const Language&)>& word_for) {
     Strings words;
-    for (const Language* language : all_languages()) words.push_back(word_for(*language));
+    for (const Language* language : function_languages()) words.push_back(word_for(*language));
     const std::string last = words.back();
     words.pop_back();
     return join(words, ", ") + conjunction + last;
@@ -21,7 +21,7 @@ std::string list_languages(const char* conjunction,
 
 const std::vector<const Language*>& program_languages() {
     static const std::vector languages = [] {
-        std::vector<const Language*> all = all_languages();
+        std::vector<const Language*> all = function_languages();
         append(all, std::array{&c_language(), &go_language(), &rust_language()});
         return all;
     }();
@@ -58,7 +58,7 @@ const Language& language_of_code(std::string_view code) {
 
 std::vector<ProseCode> code_in_prose(std::string_view text) {
     std::vector<ProseCode> found;
-    for (const Language* language : all_languages()) {
+    for (const Language* language : function_languages()) {
         if (auto code = code_in_prose(text, *language))
             found.push_back({language, std::move(*code)});
     }

@@ -59,7 +59,7 @@ const Language& go_language();
 const Language& rust_language();
 
 /// Those that have functions.
-inline const std::vector<const Language*>& all_languages() {
+inline const std::vector<const Language*>& function_languages() {
     static const std::vector languages{&cpp_language(), &java_language(), &python_language(),
                                        &javascript_language(), &typescript_language()};
     return languages;

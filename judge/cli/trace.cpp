@@ -14,7 +14,7 @@ struct TraceOptions {
 void require_recorder(const Solution& solution) {
     if (solution.language->toolchain.has_recorded_build) return;
     Strings titles;
-    for (const Language* language : all_languages()) {
+    for (const Language* language : function_languages()) {
         if (language->toolchain.has_recorded_build) titles.push_back(language->title);
     }
     fail(

@@ -57,7 +57,7 @@ std::string choose_content(const json& fields, const std::string& name) {
 
 /// The site's "python" is Python 2, whose starters have no annotations, so "python3" comes first.
 void choose_starter(Question& question, const json& snippets, const std::string& name) {
-    for (const Language* language : all_languages()) {
+    for (const Language* language : function_languages()) {
         for (const std::string& wanted : {language->name + "3", language->name}) {
             for (const json& snippet : snippets) {
                 if (text_at(snippet, {"langSlug"}) != wanted) continue;

@@ -7,6 +7,9 @@
 
 namespace judge {
 
+/// The largest file that a solution may write.
+constexpr size_t most_file_bytes = size_t{64} << 20;
+
 struct Pipe {
     Descriptor read_end;
     Descriptor write_end;

@@ -89,8 +89,10 @@ constexpr Toolchain toolchain{.missing = building::missing<rust_search>, .descri
 
 Program compile(const std::string& code) {
     const fs::path& compiler = installed_rust().path;
+    // Given only a name, rustc starts the linker through a socket that confinement refuses.
+    const std::string linker = "-Clinker=" + find_program("cc").value_or("cc").string();
     const Command command =
-        rustc(compiler, {"--edition=2021", "-O", "-Awarnings", "-Cstrip=debuginfo",
+        rustc(compiler, {linker, "--edition=2021", "-O", "-Awarnings", "-Cstrip=debuginfo",
                          "--error-format=short", "solution.rs", "-o", "program"});
     const CacheEntry built = building::cached_build(
         command.arguments + Strings{file_stamp(compiler)}, {{"solution.rs", code}},

@@ -121,7 +121,7 @@ fs::path start_variant(const Catalogue& catalogue, const Problem& problem,
 
 std::optional<std::string> equip_editors(const fs::path& workspace) {
     std::optional<std::string> warning;
-    for (const Language* language : all_languages()) {
+    for (const Language* language : function_languages()) {
         if (auto failure = language->calling.equip_editor(workspace)) warning = std::move(failure);
     }
     return warning;

@@ -16,6 +16,7 @@ from history import long_history
 from latency import bit_parallel, edit_loop, fuzzing
 from measuring import Options, Row
 from mutating import mutants
+from programs import programs
 from scale import large_cases, long_fuzz, many_problems, two_cores
 from serving import page_run
 from stepping import traces
@@ -27,7 +28,7 @@ Part = Callable[[Options], list[Row]]
 
 USUAL: list[Part] = [edit_loop, fuzzing, bit_parallel, two_cores, large_cases, many_problems,
                      time_to_find, throughput, edited_submit, page_run, long_history, traces,
-                     time_outs]
+                     time_outs, programs]
 PARTS = {part.__name__: part for part in [*USUAL, long_fuzz, mutants]}
 
 

@@ -52,8 +52,10 @@ TEST_P(EveryLanguage, IsToldFromItsExtensionsAndFromItsCode) {
 }
 
 TEST_P(EveryLanguage, IsNamedInMessages) {
-    const bool is_last = GetParam() == all_languages().back();
-    const std::string before = is_last ? " and " : GetParam() == all_languages()[0] ? "^" : ", ";
+    const bool is_last = GetParam() == function_languages().back();
+    const std::string before = is_last                                 ? " and "
+                               : GetParam() == function_languages()[0] ? "^"
+                                                                       : ", ";
     const std::string named = before + GetParam()->title;
     EXPECT_THAT("^" + language_list(false), HasSubstr(named));
     EXPECT_THAT("^" + language_list(true), HasSubstr(named + " (" + GetParam()->extensions[0]));
@@ -64,7 +66,7 @@ TEST_P(EveryLanguage, DeclaresEveryMethodOfADesign) {
     EXPECT_THAT(GetParam()->calling.declaration(function), Not(HasSubstr("class")));
 }
 
-INSTANTIATE_TEST_SUITE_P(Languages, EveryLanguage, testing::ValuesIn(all_languages()),
+INSTANTIATE_TEST_SUITE_P(Languages, EveryLanguage, testing::ValuesIn(function_languages()),
                          [](const auto& test) { return test.param->name; });
 
 }  // namespace judge::test

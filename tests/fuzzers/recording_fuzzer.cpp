@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     const std::string text(data, data + size);
     find_repeat(read_steps(replace_all(text, "|", "\x1e")));
     try {
-        for (const Language* language : all_languages()) find_indices(text, language->syntax);
+        for (const Language* language : function_languages()) find_indices(text, language->syntax);
         instrumented_cpp(text, "solution", Recorded::Variables);
         const std::string java = instrumented_java(text, Recorded::Variables);
         if (std::ranges::count(java, '\n') < std::ranges::count(text, '\n')) std::abort();

@@ -57,7 +57,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     const std::string text = decode_text(std::string(data, data + size));
     const ptrdiff_t lines = count_lines(text);
     for (const ProseCode& code : code_in_prose(text)) require(count_lines(code.text) == lines);
-    for (const Language* language : all_languages()) {
+    for (const Language* language : function_languages()) {
         const auto file = language->parse({solution_folder() / "solution", text});
         try {
             for (const Signature& signature : signatures) {

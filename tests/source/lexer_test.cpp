@@ -54,7 +54,7 @@ TEST(Lexer, UnusualSpacesStayInLiterals) {
 RC_GTEST_PROP(Lexer, TokensAreInOrderAndKnowTheirLines, ()) {
     const auto code =
         *rc::gen::container<std::string>(rc::gen::elementOf(std::string("aR1 \n\\\"'/*#():")));
-    for (const Language* language : all_languages()) {
+    for (const Language* language : function_languages()) {
         size_t previous_end = 0;
         for (const Token& token : tokenize(code, language->syntax)) {
             RC_ASSERT(previous_end <= token.begin);

@@ -1,6 +1,7 @@
 #include "calling/stdio/single_run.hpp"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 #include "sandbox/channels.hpp"
 #include "support/error.hpp"
@@ -28,12 +29,16 @@ SingleRun run_once(const Program& program, const fs::path& folder, std::string_v
         const std::string more = errors.take();
         keep_output(run.errors, more);
         run.cpu = std::max(run.cpu, process.cpu_time());
-        if (run.exit) break;
+        // Some runtimes ignore the signal that says so.
+        if (lseek(printed.get(), 0, SEEK_CUR) >= static_cast<off_t>(most_file_bytes))
+            run.broken_limit = death_fault({.wrote_too_large_a_file = true});
+        if (run.exit || run.broken_limit) break;
         run.memory_bytes = std::max(run.memory_bytes, process.resident_bytes().first);
         run.broken_limit = watchdog.check(in_first_call, more.size(), run.cpu);
     }
     if (!run.broken_limit && run.cpu > limits.time) run.broken_limit = time_fault(limits);
     if (run.exit) run.output = read_file(own_descriptors_folder() / std::to_string(printed.get()));
+    
     fs::remove(command.input);
     return run;
 }

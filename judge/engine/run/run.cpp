@@ -114,7 +114,9 @@ Judgement check_problem(const Catalogue& catalogue, const Job& job, const Settin
             core.fail(obstacle::RejectedAnswer{test});
     }
     Inputs& inputs = core.inputs();
-    if (inputs.sample(1, 30, 50).empty() && inputs.sample(1, 10, 50).empty()) inputs.fail_starved();
+    if (inputs.generator().makes_inputs() && inputs.sample(1, 30, 50).empty() &&
+        inputs.sample(1, 10, 50).empty())
+        inputs.fail_starved();
 
     const RunOptions options;
     Judgement judgement = judge_job(job, run_judge(catalogue, options), settings);

@@ -29,7 +29,7 @@ using importing::SavedProblem;
 /// The saved solutions, by language in the judge's order: C++ tells the most about types.
 std::vector<Source> read_solutions(const SavedProblem& saved) {
     std::vector<Source> sources;
-    for (const Language* language : all_languages()) {
+    for (const Language* language : function_languages()) {
         for (const fs::path& file : saved.solutions) {
             if (function_language_of(file) != language) continue;
             sources.push_back(

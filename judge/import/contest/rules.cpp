@@ -118,7 +118,7 @@ private:
                                       problem_.max_elements);
             for (const int size : {4, 30}) generator.sample(1, size, 4);
             return true;
-        } catch (const Error& e) {
+        } catch (const Error&) {
             return false;
         }
     }

@@ -51,6 +51,11 @@ bool starts_explanation(const std::string& line) {
            search(line, R"(\b(the|is|are|of|to|in|we|can|and|be|for|has|that|so)\b)");
 }
 
+/// A copy from Codeforces has each limit on the line below its name.
+std::string with_joined_limits(std::string_view copy) {
+    return replace_all(copy, "limit per test\n", "limit per test ");
+}
+
 class SectionReader {
 public:
     Sections read(std::string markdown) {
@@ -177,9 +182,10 @@ Sections read_contest_sections(std::string_view pasted) {
     const bool is_html =
         contains_any(pasted, {"</p>", "</div>", "</pre>"}) && !contains(pasted, "```");
     const bool is_marked = contains_any(pasted, {"\n#", "```"}) && contains(pasted, "$");
-    Sections sections = SectionReader().read(is_html     ? markdown_of_html(pasted)
-                                             : is_marked ? std::string(pasted)
-                                                         : markdown_of_copy(pasted));
+    Sections sections =
+        SectionReader().read(is_html     ? markdown_of_html(pasted)
+                             : is_marked ? std::string(pasted)
+                                         : markdown_of_copy(with_joined_limits(pasted)));
     const auto says_so = [](const std::string& sentence) {
         return search(sentence, "(?i)is an? \\W*interactive\\W* (problem|task)").has_value();
     };

@@ -15,6 +15,7 @@
 #include <atomic>
 #include <csignal>
 
+#include "sandbox/channels.hpp"
 #include "sandbox/process.hpp"
 #include "support/error.hpp"
 
@@ -49,7 +50,7 @@ void cap_resources(const ChildSetup& setup) {
     cap_resource(RLIMIT_CORE, 1);  // Unlike 0, this also keeps a crash from the system's handler.
     cap_resource(RLIMIT_STACK, setup.command.stack_bytes);
     cap_resource(RLIMIT_NOFILE, 1024);
-    cap_resource(RLIMIT_FSIZE, rlim_t{setup.command.is_tool ? 1024U : 64U} << 20);
+    cap_resource(RLIMIT_FSIZE, setup.command.is_tool ? rlim_t{1} << 30 : most_file_bytes);
     if (!setup.command.is_tool) return;
     // The judge watches only the tool itself; these also bind the processes that it starts.
     cap_resource(RLIMIT_CPU, setup.tool_limits.cpu.count());

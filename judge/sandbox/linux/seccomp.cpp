@@ -76,7 +76,7 @@ std::vector<sock_filter> compile_filter(const Command& command) {
     for (const int request : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {
         rule(allow, "fcntl", {equals(1, request)});
     }
-    for (const int request : {TCGETS, FIONREAD, FIOCLEX, FIONCLEX}) {
+    for (const int request : {TCGETS, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
         rule(allow, "ioctl", {equals(1, request)});
     }
     // Not PR_SET_PDEATHSIG, with which a worker could outlive the judge.

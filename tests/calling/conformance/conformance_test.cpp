@@ -123,7 +123,7 @@ protected:
 }  // namespace
 
 TEST(Runtimes, EveryLanguageHasARow) {
-    for (const Language* language : all_languages()) {
+    for (const Language* language : function_languages()) {
         EXPECT_EQ(std::ranges::count(runtimes(), language->extensions[0], &Runtime::extension), 1);
     }
 }

@@ -100,7 +100,7 @@ TEST_F(HostedToolchain, StartersBuildAndHaveOneAttempt) {
     const Catalogue catalogue(dir.path());
     for (const char* slug : {"lru-cache", "merge-k-sorted-lists", "group-anagrams"}) {
         const Signature signature = catalogue.load(slug).signature;
-        for (const Language* language : all_languages()) {
+        for (const Language* language : function_languages()) {
             const Source source{"", language->calling.starter(signature)};
             const std::vector<Attempt> attempts = language->attempts(source, signature);
             ASSERT_EQ(attempts.size(), 1) << source.text;

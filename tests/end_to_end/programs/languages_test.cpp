@@ -73,8 +73,8 @@ print(sum(map(int, input().split())))
      "import os\ninput()\nprint(sum(map(int, input().split())), flush=True)\nos._exit(0)\n"},
     {"PythonThatReadsTooMuch", "a.py", "input()\ninput()\ninput()\n", "RE", 3, "EOFError"},
     {"PythonWithANonZeroStatus", "a.py", "import sys\nsys.exit(4)\n", "RE", 2, "exit status 4"},
-    {"PythonWithItsOwnRecursionLimit", "a.py", "def f(n):\n    return n and f(n - 1)\nf(5000)\n", "RE",
-     2, "RecursionError"},
+    {"PythonWithItsOwnRecursionLimit", "a.py", "def f(n):\n    return n and f(n - 1)\nf(5000)\n",
+     "RE", 2, "RecursionError"},
     {"PythonWithASitesLibrary", "a.py", "import no_such_library\n", "SKIP"},
     {"Java", "a.java",
      "package contest;\n" + java_start + java_sum +
@@ -98,14 +98,16 @@ console.log(words.slice(1).reduce((sum, x) => sum + Number(x), 0));)"},
     {"Go", "a.go", R"(package main
 import "fmt"
 func main() { var n, x, sum int; for fmt.Scan(&n); n > 0; n-- { fmt.Scan(&x); sum += x }; fmt.Println(sum) })"},
-    {"GoThatPanics", "a.go", "package main\nvar a []int\nfunc main() {\nprintln(a[0])\n}\n", "RE", 4,
-     "index out of range"},
-    {"GoThatDoesNotCompile", "a.go", "package main\nfunc main() {\nnothing()\n}\n", "CE", 3, "nothing"},
+    {"GoThatPanics", "a.go", "package main\nvar a []int\nfunc main() {\nprintln(a[0])\n}\n", "RE",
+     4, "index out of range"},
+    {"GoThatDoesNotCompile", "a.go", "package main\nfunc main() {\nnothing()\n}\n", "CE", 3,
+     "nothing"},
     {"Rust", "a.rs", R"(use std::io::Read;
 fn main() { let mut text = String::new(); std::io::stdin().read_to_string(&mut text).unwrap();
     println!("{}", text.split_whitespace().skip(1).map(|x| x.parse::<i64>().unwrap()).sum::<i64>()); })"},
-    {"RustThatPanics", "a.rs", "fn main() {\nlet a: Vec<i32> = vec![];\nprintln!(\"{}\", a[0]);\n}\n",
-     "RE", 3, "index out of bounds"},
+    {"RustThatPanics", "a.rs",
+     "fn main() {\nlet a: Vec<i32> = vec![];\nprintln!(\"{}\", a[0]);\n}\n", "RE", 3,
+     "index out of bounds"},
     {"RustThatNeverEnds", "a.rs", "fn main() { loop {} }\n", "TLE"}};
 
 class Programs : public Sums, public testing::WithParamInterface<Written> {};
@@ -126,19 +128,22 @@ INSTANTIATE_TEST_SUITE_P(Each, Programs, testing::ValuesIn(programs),
                          [](const auto& each) { return each.param.name; });
 
 TEST_F(Sums, WhatAProgramLeaksIsNotChargedToLaterInputs) {
-    const json result = judged(
-        "a.cpp", in_cpp("memset(kept = new char[8 << 20], n, 8 << 20); cout << sum;", "char* volatile kept;"),
-        "fuzz", {"--runs", "100", "--no-sanitize", "--memory-limit", "100"});
+    const json result = judged("a.cpp",
+                               in_cpp("memset(kept = new char[8 << 20], n, 8 << 20); cout << sum;",
+                                      "char* volatile kept;"),
+                               "fuzz", {"--runs", "100", "--no-sanitize", "--memory-limit", "100"});
     EXPECT_EQ(result["verdict"], "AC") << result;
     EXPECT_LT(result["memory_kb"], 80'000);
 }
 
 TEST_F(Sums, AFloodOfOutputIsStopped) {
     EXPECT_EQ(judged("a.cpp", in_cpp("for (;;) cout << string(1 << 16, 'x');"))["verdict"], "OLE");
+    EXPECT_EQ(judged("a.js", "for (;;) console.log('x'.repeat(65536));")["verdict"], "OLE");
     EXPECT_EQ(judged("a.py", "while True:\n    print('x' * 65536)\n")["verdict"], "OLE");
-    EXPECT_EQ(judged("a.java", java_start + "public static void main(String[] a) { for (;;) "
-                                            "System.out.println(\"x\".repeat(65536)); } }")["verdict"],
-              "OLE");
+    EXPECT_EQ(
+        judged("a.java", java_start + "public static void main(String[] a) { for (;;) "
+                                      "System.out.println(\"x\".repeat(65536)); } }")["verdict"],
+        "OLE");
 }
 
 TEST_F(Sums, AProgramCannotReadTheCases) {

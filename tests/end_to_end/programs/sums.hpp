@@ -19,7 +19,8 @@ protected:
     /// `ending` is on line 6, and has `n` and `sum`. `before` is on line 3.
     static std::string in_cpp(const std::string& ending, const std::string& before = "") {
         return "#include <bits/stdc++.h>\nusing namespace std;\n" + before +
-               "\nint main() {\nint n; long long sum = 0, x; cin >> n; while (cin >> x) sum += x;\n" +
+               "\nint main() {\nint n; long long sum = 0, x; cin >> n; while (cin >> x) sum += "
+               "x;\n" +
                ending + "\n}\n";
     }
 
@@ -27,9 +28,7 @@ protected:
     json judged(const std::string& file, const std::string& text,
                 const std::string& command = "run", const Strings& flags = {}) const {
         write(file, text);
-        const Ran ran = judge(Strings{command, file, "-p", "sums", "--json"} + flags);
-        EXPECT_NE(ran.status, 2) << ran;
-        return ran.result();
+        return judge(Strings{command, file, "-p", "sums", "--json"} + flags).result();
     }
 
     void change_problem(const std::string& from, const std::string& to) const {

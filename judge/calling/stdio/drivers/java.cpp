@@ -40,7 +40,8 @@ std::string resident_code(const std::string& code) {
 /// `Main` if it has the method `main`, or else the first class that has.
 std::string main_class(const Source& source) {
     std::string found;
-    for (const parsing::Declaration& each : java_source().parse(source)->declarations) {
+    const auto parsed = java_source().parse(source);
+    for (const parsing::Declaration& each : parsed->declarations) {
         const bool has_main = contains(each.members, "main", &parsing::Declaration::name);
         if (has_main && (found.empty() || each.name() == "Main")) found = each.full_name();
     }

@@ -80,12 +80,15 @@ class Loader:
         setattr(sys, "setrecursionlimit", _limit_recursion)
         gc.freeze()
 
-    def unload(self, salt: int) -> None:
-        """Drops the solution's state, and undoes the settings that solutions often change."""
+    def drop_state(self) -> None:
         if sys.modules.pop("__solution__", None):
             self.globals = {}
             _forget_modules(self.own_modules)
             gc.collect()
+
+    def unload(self, salt: int) -> None:
+        """Drops the solution's state, and undoes the settings that solutions often change."""
+        self.drop_state()
         gc.enable()
         _limit_recursion(DEEP)
         sys.stdin = open(0, encoding="utf-8", closefd=False)

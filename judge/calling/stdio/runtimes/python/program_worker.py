@@ -7,6 +7,7 @@ from __future__ import annotations
 import atexit
 import gc
 import os
+import signal
 import sys
 import threading
 from time import process_time_ns
@@ -44,6 +45,7 @@ class ProgramWorker(Worker):
     def __init__(self, folder: str, limit_mb: int) -> None:
         super().__init__(folder, limit_mb, [])
         _expect_programs()
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)  # A flood of output is to end the process.
         self.input, self.output = os.memfd_create("input"), os.memfd_create("output")
         self.started = 0
         self.modules = 0
@@ -69,7 +71,7 @@ class ProgramWorker(Worker):
 
     def prepare(self, text: bytes) -> None:
         # The last run's files go first, as they may flush or close a descriptor.
-        self.loader.unload(self.exchange.header[SALT])
+        self.loader.drop_state()
         if self.modules != len(sys.modules):
             self.modules = len(sys.modules)
             gc.freeze()  # What it imported stays, so the collector can pass it over.
@@ -78,6 +80,7 @@ class ProgramWorker(Worker):
         for number, file in enumerate((self.input, self.output)):
             os.lseek(file, 0, os.SEEK_SET)
             os.dup2(file, number)
+        self.loader.unload(self.exchange.header[SALT])
         sys.stdin = open(0, encoding="utf-8", closefd=False)
         sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
         sys.stderr = open(2, "w", 1, "utf-8", "replace", closefd=False)

@@ -1,0 +1,156 @@
+#include "import/contest/contest.hpp"
+
+#include "import/paste.hpp"
+#include "types/layout/input_layout.hpp"
+
+namespace judge::test {
+namespace {
+
+Problem contest_problem(const std::string& statement) {
+    return contest::draft_contest_problem({"sample", statement, "page.txt"}).problem;
+}
+
+std::string contest_page(const std::string& claims, const std::string& format,
+                         const std::string& sample, const std::string& output = "Print it.") {
+    return "### Problem Statement\n\nGo.\n\n### Constraints\n\n" + claims +
+           "\n\n### Input\n\nThe input is given from Standard Input in the following "
+           "format:\n\n```\n" +
+           format + "\n```\n\n### Output\n\n" + output + "\n\n### Sample Input 1\n\n```\n" +
+           sample + "\n```\n\n### Sample Output 1\n\n```\n1\n```\n";
+}
+
+/// The statement must be understood, and allow the first input and none of the others.
+void expect_rules(const std::string& statement, const Strings& inputs) {
+    const Problem problem = contest_problem(statement);
+    ASSERT_FALSE(problem.signature.layout->is_blank());
+    EXPECT_THAT(problem.not_understood, IsEmpty());
+    for (const std::string& text : inputs) {
+        const InputLayout& layout = *problem.signature.layout;
+        const auto is_allowed = [&](const Input& one) { return problem.constraints.allows(one); };
+        EXPECT_EQ(std::ranges::all_of(layout.cases_of(layout.read(text)), is_allowed),
+                  text == inputs[0])
+            << text << "\n"
+            << problem_text(problem);
+    }
+}
+
+TEST(ContestStatement, AChainOfIndexedValuesIsAnOrder) {
+    expect_rules(
+        contest_page("- $1 \\le N \\le 2 \\times 10^5$\n- $0 \\le A_1 < A_2 < \\dots < A_N \\le 9$",
+                     "$N$\n$A_1$ $A_2$ $\\ldots$ $A_N$", "2\n1 2"),
+        {"3 0 4 9", "2 4 4", "1 10", "0"});
+}
+
+TEST(ContestStatement, AGraphIsSimpleWhereItSaysSo) {
+    expect_rules(
+        contest_page(
+            "- $2 \\le N, M \\le 9$\n- $1 \\le u_i, v_i \\le N$\n- The given graph is simple.",
+            "$N$ $M$\n$u_1$ $v_1$\n$\\vdots$\n$u_M$ $v_M$", "3 2\n1 2\n2 3"),
+        {"3 2 3 1 1 2", "3 2 1 2 1 2", "3 2 1 1 2 3", "3 2 1 4 2 3"});
+}
+
+TEST(ContestStatement, AStringHasItsLengthAndItsLetters) {
+    expect_rules(
+        contest_page(
+            "- $1 \\le N \\le 9$\n- $S$ is a string of length $N$ consisting of `0` and `1`.",
+            "$N$\n$S$", "2\n10"),
+        {"3 001", "3 01", "1 2"});
+}
+
+TEST(ContestStatement, HtmlIsReadAsMarkdownIs) {
+    expect_rules(R"(<div><h3>Problem Statement</h3><p>Go.</p><h3>Constraints</h3><ul>
+<li><var>1 \leq A &lt; B \leq 10^{18}</var></li></ul><h3>Input</h3>
+<p>Input is given from Standard Input in the following format:</p><pre><var>A</var> <var>B</var>
+</pre><h3>Output</h3><p>Print it.</p><h3>Sample Input 1</h3><pre>1 2
+</pre><h3>Sample Output 1</h3><pre>3
+</pre></div>)",
+                 {"1 1000000000000000000", "2 2", "0 1"});
+}
+
+TEST(ContestStatement, ProseGivesTestCasesAndTheirLimits) {
+    const std::string page = R"(A. Crates
+time limit per test
+2 seconds
+memory limit per test
+128 megabytes
+Weigh the crates.
+
+Input
+The first line contains a single integer t (1≤t≤10^4) — the number of test cases.
+
+The first line of each test case contains one integer n (1≤n≤2⋅10^5) — the number of crates.
+
+The second line contains n integers a1,a2,…,an (1≤ai≤n).
+
+It is guaranteed that the sum of n over all test cases does not exceed 2⋅10^5.
+
+Output
+For each test case, print YES or NO. You can print each letter in any case.
+
+Example
+inputCopy
+1
+2
+1 2
+outputCopy
+YES
+)";
+    expect_rules(page, {"2 1 1 2 2 2", "2 1 1 1 2"});
+    const Problem problem = contest_problem(page);
+    EXPECT_EQ(problem.memory_limit_mb, 128);
+    EXPECT_TRUE(problem.comparison.ignores_case);
+    EXPECT_THAT(problem_text(problem), HasSubstr("total(n)"));
+}
+
+TEST(ContestStatement, ProseMayHaveItsConstraintsBelow) {
+    expect_rules(R"(Bridges
+Time limit: 1.00 s Memory limit: 512 MB
+Count the ways across.
+Input
+The first input line has two integers n and m: the number of islands and bridges.
+Then, there are m lines describing the bridges. Each line has two integers a and b.
+Output
+Print the number.
+Constraints
+1 \le n, m \le 10^5
+1 \le a,b \le n
+Example
+Input:
+2 1
+1 2
+Output:
+1
+)",
+                 {"3 2 1 3 2 2", "3 1 1 4"});
+}
+
+TEST(ContestStatement, WhatIsNotUnderstoodIsListed) {
+    const Problem problem =
+        contest_problem(contest_page("- $1 \\le N \\le 9$\n- Nobody dislikes $N$.", "$N$", "3"));
+    EXPECT_THAT(problem.not_understood, ElementsAre(HasSubstr("Nobody dislikes")));
+}
+
+TEST(ContestStatement, ALayoutMustReadEverySample) {
+    EXPECT_TRUE(contest_problem(contest_page("- $1 \\le N \\le 9$", "$N$", "3\n4 5\n6"))
+                    .signature.layout->is_blank());
+}
+
+TEST(ContestStatement, AToleranceIsTakenFromTheOutput) {
+    const Problem problem = contest_problem(
+        contest_page("- $1 \\le N \\le 9$", "$N$", "3",
+                     "It is right if its absolute or relative error is at most $10^{-6}$."));
+    EXPECT_EQ(problem.comparison.mode, Comparison::Float);
+    EXPECT_GE(problem.comparison.tolerance, 1e-6);
+    EXPECT_LE(problem.comparison.tolerance, 2e-6);
+}
+
+TEST(ContestStatement, AnInteractiveProblemIsRefused) {
+    EXPECT_THAT(
+        error_of([] {
+            contest_problem("This is an interactive problem.\n\n" + contest_page("", "$N$", "3"));
+        }),
+        HasSubstr("cannot answer a program while it runs"));
+}
+
+}  // namespace
+}  // namespace judge::test
