@@ -98,6 +98,12 @@ struct ReasonWords {
     Remark operator()(reason::NewerVersion) const {
         return {"newer-version", "it needs a newer toolchain than this machine has"};
     }
+    Remark operator()(const reason::QuickerRuntime& it) const {
+        return remark(
+            "quicker-runtime",
+            "it is too slow here, but may be quick enough under {}, which most sites offer",
+            it.name);
+    }
     Remark operator()(const reason::OlderVersion& it) const { return {"older-version", it.text}; }
     Remark operator()(const reason::FlawedReference& it) const {
         return {"flawed-reference", "no generated answer was checked, as " + flaw_text(it.flaw)};

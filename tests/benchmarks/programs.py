@@ -76,8 +76,10 @@ def large_input(options: Options, extension: str) -> Row:
 
 def memory_growth(options: Options) -> Row:
     write_problem("cpp", 10)
-    few, many = (run(options.judge, "fuzz", "mine.cpp", "-p", "sums", "--runs", str(runs),
-                     "--seconds", "600", "--no-sanitize").megabytes for runs in (5_000, 50_000))
+    # The first run compiles, and a compiler's peak counts as the judge's.
+    _, few, many = (run(options.judge, "fuzz", "mine.cpp", "-p", "sums", "--runs", str(runs),
+                        "--seconds", "600", "--no-sanitize").megabytes
+                    for runs in (5_000, 5_000, 50_000))
     return Row("memory, 10 times the inputs", f"{few:.0f} MB, then {many:.0f} MB", many / few,
                1.2, True)
 
@@ -88,5 +90,7 @@ def programs(options: Options) -> list[Row]:
     Path("mine.cpp").write_text(PROGRAMS["cpp"])
     run("javac", "Main.java")
     run("g++", "-O2", "mine.cpp", "-o", "mine")
-    return [measure(options, extension) for measure in (small_inputs, large_input)
-            for extension in options.chosen(PROGRAMS)] + [memory_growth(options)]
+    # A child starts with this script's own peak, so memory is measured while that is small.
+    return [memory_growth(options)] + [
+        measure(options, extension) for measure in (small_inputs, large_input)
+        for extension in options.chosen(PROGRAMS)]

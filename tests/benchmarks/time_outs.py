@@ -86,7 +86,7 @@ def submit(options: Options, sample: Sample) -> tuple[float, bool]:
     file.write_text(sample.code)
     run(command[0], "run", *command[1:], "--case", "1", "--time-limit", "10", statuses=(0, 1))
     file.write_text(f"{mark} {time.time_ns()}\n{sample.code}")
-    seconds = run(command[0], "submit", *command[1:], "--no-save", statuses=(1,)).seconds
+    seconds = run(command[0], "submit", *command[1:], "--no-save", statuses=(1, 3)).seconds
     failure = last_json()["results"][0]["failure"]
     pace = failure.get("hotspot", {}).get("pace", "")
     detail(f"{sample.name + '.' + sample.extension:16}{seconds:6.2f} s"

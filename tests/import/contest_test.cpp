@@ -144,6 +144,15 @@ TEST(ContestStatement, AToleranceIsTakenFromTheOutput) {
     EXPECT_LE(problem.comparison.tolerance, 2e-6);
 }
 
+TEST(ContestStatement, OnlyTheOrderOfTheOutputMakesSeveralAnswers) {
+    const std::string page = contest_page("- $1 \\le N \\le 9$", "$N$", "3");
+    const auto mode = [&](const char* from, const char* to) {
+        return contest_problem(replace_all(page, from, to)).comparison.mode;
+    };
+    EXPECT_EQ(mode("Go.", "The moves can be made in any order."), Comparison::Exact);
+    EXPECT_EQ(mode("Print it.", "The pairs can be in any order."), Comparison::Checker);
+}
+
 TEST(ContestStatement, AnInteractiveProblemIsRefused) {
     EXPECT_THAT(
         error_of([] {

@@ -118,6 +118,9 @@ public:
     bool is_round_trip() const override { return false; }
     bool has_int_answer() const override { return false; }
     bool adds_up_time() const override { return false; }
+    std::string quicker_runtime(const Language& language) const override {
+        return &language == &python_language() ? "PyPy" : "";
+    }
 
 private:
     const Problem& problem_;

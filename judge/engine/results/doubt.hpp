@@ -56,6 +56,9 @@ struct VariantsDisagree {};
 // Another version of the language may run it.
 
 struct NewerVersion {};
+struct QuickerRuntime {
+    std::string name;
+};
 struct OlderVersion {
     std::string text;  ///< As the language tells it.
 };
@@ -84,15 +87,14 @@ struct NoLargeInput {
 
 namespace judge {
 
-using Reason =
-    std::variant<reason::NotUnderstood, reason::MissingConstraint, reason::Unbounded,
-                 reason::AnswerPromise, reason::MayLackAnswer, reason::AnswerTooLarge,
-                 reason::SlipInCase, reason::IsReference, reason::SuspectInput,
-                 reason::WouldBeDropped, reason::NoChecker, reason::NoMajority, reason::InMinority,
-                 reason::ReferenceCrashes, reason::SuspectAnswer, reason::LonePick,
-                 reason::VariantsDisagree, reason::NewerVersion, reason::OlderVersion,
-                 reason::FlawedReference, reason::NoReference, reason::FewAnswers,
-                 reason::FewValidInputs, reason::NoLargeInput, reason::NoLayout>;
+using Reason = std::variant<
+    reason::NotUnderstood, reason::MissingConstraint, reason::Unbounded, reason::AnswerPromise,
+    reason::MayLackAnswer, reason::AnswerTooLarge, reason::SlipInCase, reason::IsReference,
+    reason::SuspectInput, reason::WouldBeDropped, reason::NoChecker, reason::NoMajority,
+    reason::InMinority, reason::ReferenceCrashes, reason::SuspectAnswer, reason::LonePick,
+    reason::VariantsDisagree, reason::NewerVersion, reason::OlderVersion, reason::FlawedReference,
+    reason::NoReference, reason::FewAnswers, reason::FewValidInputs, reason::NoLargeInput,
+    reason::NoLayout, reason::QuickerRuntime>;
 using Reasons = std::vector<Reason>;
 
 /// What one variant made of an input.

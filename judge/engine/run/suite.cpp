@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "problem/skeleton.hpp"
+#include "support/encoding.hpp"
 #include "support/error.hpp"
 
 namespace judge {
@@ -38,7 +40,8 @@ bool is_beyond_reach(Core& core, const Input& input) {
 void note_unused_hooks(Core& core, Notes& notes) {
     const auto note_others = [&](std::string_view stem, const fs::path& used) {
         for (const fs::path& file : hook_files(core.problem(), stem)) {
-            if (file != used) notes.emplace_back(note::UnusedHook{file, used});
+            if (file != used && !(stem == "inputs" && is_inputs_skeleton(read_text(file))))
+                notes.emplace_back(note::UnusedHook{file, used});
         }
     };
     note_others("checker", core.comparer().checker_file());

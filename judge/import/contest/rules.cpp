@@ -193,13 +193,13 @@ Comparison comparison_of(const Sections& sections, Strings& notes) {
         "(?i)(multiple|several|many|more than one) (\\w+ ){0,3}?.*(any|one) of them|"
         "(print|output|printing|find|construct|show) (any|one such|one of them|an example|one "
         "possible|one way|one example)|"
-        "any (of them|one|valid|such \\w+) .*(accepted|correct|will do)|in any order|any order|"
+        "any (of them|one|valid|such \\w+) .*(accepted|correct|will do)|(print|output).*any order|"
         "(multiple|several) (\\w+ )?(solutions|answers)";
-    const bool is_open =
-        said(rules, several) || (comparison.mode != Comparison::Float &&
-                                 said(sections.explanations,
-                                      "(?i)(also|other \\w+.*) (be )?(accepted|considered "
-                                      "correct|correct|valid (answer|output))"));
+    const bool is_open = said(rules, several) || said(sections.output, "any order") ||
+                         (comparison.mode != Comparison::Float &&
+                          said(sections.explanations,
+                               "(?i)(also|other \\w+.*) (be )?(accepted|considered "
+                               "correct|correct|valid (answer|output))"));
     if (!is_open) return comparison;
     notes.emplace_back(
         "several answers may be right, so it needs a checker; until you write one, "

@@ -40,13 +40,17 @@ TEST(OneCommand, JudgesAProgramAndKeepsNothing) {
     const Strings flags{"--statement", "page.txt", "--reference", "brute.py"};
     const Ran ran = dir.judge(Strings{"submit", "mine.py"} + flags);
     EXPECT_EQ(ran.status, 1) << ran;
-    EXPECT_THAT(ran.out, HasSubstr("run mine.py --input '1\\n-1' --statement page.txt --reference brute.py"));
+    EXPECT_THAT(
+        ran.out,
+        HasSubstr("run mine.py --input '1\\n-1' --statement page.txt --reference brute.py"));
     EXPECT_EQ(dir.judge(Strings{"run", "mine.py", "--input", "1\\n-1"} + flags).status, 1);
-    EXPECT_EQ(dir.judge(Strings{"fuzz", "mine.py", "--json"} + flags).result()["failure"]["stdin"], "1\n-1\n");
+    EXPECT_EQ(dir.judge(Strings{"fuzz", "mine.py", "--json"} + flags).result()["failure"]["stdin"],
+              "1\n-1\n");
     EXPECT_EQ(list_folder(dir.path()).size(), 3U);
 
     dir.write("brute.py", "print(0)\n");
-    EXPECT_THAT(dir.judge(Strings{"submit", "mine.py"} + flags).err, HasSubstr("brute.py is no reference"));
+    EXPECT_THAT(dir.judge(Strings{"submit", "mine.py"} + flags).err,
+                HasSubstr("brute.py is no reference"));
 }
 
 TEST(OneCommand, JudgesAFunctionToo) {
@@ -54,18 +58,33 @@ TEST(OneCommand, JudgesAFunctionToo) {
     dir.write("page.txt",
               "Return the heaviest weight.\n\nExample 1:\nInput: weights = [3,5]\nOutput: 5\n\n"
               "Constraints:\n1 <= weights.length <= 100\n-9 <= weights[i] <= 9\n");
-    const std::string start = "class Solution:\n    def heaviest(self, weights: List[int]) -> int:\n";
+    const std::string start =
+        "class Solution:\n    def heaviest(self, weights: List[int]) -> int:\n";
     dir.write("brute.py", start + "        return max(weights)\n");
     dir.write("mine.py", start + "        return max(0, *weights)\n");
-    const Ran ran = dir.judge({"submit", "mine.py", "--statement", "page.txt", "--reference", "brute.py", "--json"});
+    const Ran ran = dir.judge(
+        {"submit", "mine.py", "--statement", "page.txt", "--reference", "brute.py", "--json"});
     EXPECT_EQ(ran.result()["failure"]["input"], json::parse("[[-1]]")) << ran;
+}
+
+TEST(ContestImport, AHookThatIsStillToBeWrittenGetsNoNote) {
+    const TestDir dir;
+    dir.make_workspace();
+    dir.write("page.txt",
+              replace_all(crates_page, "Constraints\n", "Constraints\nNobody dislikes N.\n"));
+    dir.write("mine.py", "print(5)\n");
+    dir.judge({"import", "--statement", "page.txt"});
+    ASSERT_TRUE(fs::exists(dir.path() / "cases/heavy-crates/inputs.py"));
+    EXPECT_THAT(dir.judge({"run", "mine.py", "-p", "heavy-crates"}).out,
+                testing::Not(HasSubstr("is not used")));
 }
 
 TEST(ContestImport, TakesItsSlugFromTheTitle) {
     const TestDir dir;
     dir.make_workspace();
     dir.write("page.txt", crates_page);
-    EXPECT_EQ(dir.judge({"import", "--statement", "page.txt", "--json"}).document()["problem"], "heavy-crates");
+    EXPECT_EQ(dir.judge({"import", "--statement", "page.txt", "--json"}).document()["problem"],
+              "heavy-crates");
     EXPECT_THAT(dir.judge({"show", "heavy-crates"}).out, HasSubstr("W_1 ... W_N"));
 }
 
