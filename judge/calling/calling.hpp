@@ -116,8 +116,6 @@ public:
     virtual bool has_int_answer() const = 0;
     /// Whether the site limits the time of all its cases together, and not of each.
     virtual bool adds_up_time() const = 0;
-    /// The name of a runtime that the site offers and that can be far quicker than ours, or "".
-    virtual std::string quicker_runtime(const Language& /*language*/) const { return ""; }
 };
 
 /// The problem must outlive it, and all that it makes.

@@ -90,7 +90,8 @@ ReportContext Session::context(ReportContext::Command command) const {
 
 void Session::print(const std::function<std::string()>& as_json,
                     const std::function<std::string()>& as_text) {
-    terminal.print(json ? as_json() : as_text());
+    const std::string text = json ? as_json() : as_text();
+    terminal.print(one_off_workspace_ ? without_folders(text, one_off_workspace_->path()) : text);
 }
 
 CLI::App& add_command(CLI::App& app, Session& session, const About& about,

@@ -84,7 +84,8 @@ int judge_selection(Session& session, const Judging& judging, Selection selectio
     std::vector<Unplaced> unplaced =
         judge_jobs(selection, judging, session.settings, [&](Judgement judgement) {
             keep_last_doubt(judgement);
-            if (!session.json) session.terminal.print(judgement_text(judgement, context, pen));
+            if (!session.json)
+                session.print({}, [&] { return judgement_text(judgement, context, pen); });
             judgements.push_back(std::move(judgement));
         });
     if (is_folder) append(unplaced, *selection.unplaced);

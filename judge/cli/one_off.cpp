@@ -33,6 +33,12 @@ ImportRequest one_off_request(const Session& session, const fs::path& workspace)
 
 }  // namespace
 
+std::string without_folders(std::string text, const fs::path& workspace) {
+    for (const char* part : {"cases", "solutions"})
+        text = replace_all(text, display_path(workspace / part / one_off_slug) + "/", "");
+    return text;
+}
+
 std::string make_one_off_problem(Session& session, const fs::path& workspace) {
     if (session.targets.empty()) fail("name the file to judge");
     init_workspace(workspace);
@@ -49,8 +55,8 @@ std::string make_one_off_problem(Session& session, const fs::path& workspace) {
     require_readable(files);
     const NewReferences outcome = add_references(catalogue, problem, files, session.settings);
     for (const auto& [file, reason] : outcome.refused) {
-        const std::string refusal =
-            fmt::format("{} is no reference: {}", display_path(file), reason);
+        const std::string refusal = fmt::format("{} is no reference: {}", display_path(file),
+                                                without_folders(reason, workspace));
         if (outcome.added.empty()) throw Error(refusal);
         session.terminal.complain(refusal);
     }

@@ -8,4 +8,7 @@ namespace judge::cli {
 /// session's statement and references, or else with nothing at all. Returns its slug.
 std::string make_one_off_problem(Session& session, const fs::path& workspace);
 
+/// A report that names that problem's files without their folders, which will be gone.
+std::string without_folders(std::string text, const fs::path& workspace);
+
 }  // namespace judge::cli

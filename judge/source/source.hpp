@@ -91,6 +91,8 @@ struct Attempt {
     /// What was left out of the file, to be told only if the rest cannot be built or lacks a name.
     Strings omissions;
     std::optional<OldVersion> old_version;
+    /// The name of a runtime that the site offers, if it can be far quicker than ours.
+    std::string quicker_runtime;
 };
 
 struct Signature;

@@ -144,13 +144,21 @@ TEST(ContestStatement, AToleranceIsTakenFromTheOutput) {
     EXPECT_LE(problem.comparison.tolerance, 2e-6);
 }
 
-TEST(ContestStatement, OnlyTheOrderOfTheOutputMakesSeveralAnswers) {
+TEST(ContestStatement, SeveralAnswersAreToldFromSeveralWays) {
     const std::string page = contest_page("- $1 \\le N \\le 9$", "$N$", "3");
     const auto mode = [&](const char* from, const char* to) {
         return contest_problem(replace_all(page, from, to)).comparison.mode;
     };
     EXPECT_EQ(mode("Go.", "The moves can be made in any order."), Comparison::Exact);
+    EXPECT_EQ(mode("Go.", "Construct a path."), Comparison::Checker);
     EXPECT_EQ(mode("Print it.", "The pairs can be in any order."), Comparison::Checker);
+}
+
+TEST(ContestStatement, AnEmptyOutputDoesNotTakeTheNoteBelowIt) {
+    const std::string page =
+        replace_all(contest_page("", "$N$", "3"), "```\n1\n", "```\n\n") + "\nNothing.\n";
+    EXPECT_EQ(contest::draft_contest_problem({"sample", page, "page.txt"}).examples.at(0).expected,
+              Value(""));
 }
 
 TEST(ContestStatement, AnInteractiveProblemIsRefused) {

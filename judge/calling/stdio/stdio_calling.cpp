@@ -75,6 +75,7 @@ public:
         const bool lacks_main = program_convention(language).needs_main &&
                                 !contains(tokens, "main", &parsing::Token::text);
         if (tokens.empty() || lacks_main) return {};
+        if (&language == &python_language()) attempt.quicker_runtime = "PyPy";
         return {std::move(attempt)};
     }
     Fault absence(const Language& language, const Source& /*source*/) const override {
@@ -118,9 +119,6 @@ public:
     bool is_round_trip() const override { return false; }
     bool has_int_answer() const override { return false; }
     bool adds_up_time() const override { return false; }
-    std::string quicker_runtime(const Language& language) const override {
-        return &language == &python_language() ? "PyPy" : "";
-    }
 
 private:
     const Problem& problem_;

@@ -86,16 +86,6 @@ Blame blame_generated(Core& core, const Solution& solution, const Failure& failu
     return found;
 }
 
-std::optional<Doubt> doubt_about_speed(Core& core, const Solution& solution,
-                                       const Failure& failure) {
-    const Fault& fault = failure.fault;
-    if (fault.verdict != Verdict::TLE || (fault.hotspot && fault.hotspot->pace != Hotspot::Slow))
-        return std::nullopt;
-    std::string runtime = core.calling().quicker_runtime(*solution.language);
-    if (runtime.empty()) return std::nullopt;
-    return Doubt{Doubt::Version, {reason::QuickerRuntime{std::move(runtime)}}};
-}
-
 bool is_settled_input(Core& core, const Input& input) {
     return std::ranges::any_of(
         core.cases(), [&](const Case& test) { return is_settled(test) && test.input == input; });
@@ -151,7 +141,6 @@ Blame blame(Core& core, const Solution& solution, const Failure& failure, Origin
     if (origin == Origin::Generated) {
         if (core.is_ruled_out(input)) return dropped_as(ReferenceFault::RuledOut);
         found = blame_generated(core, solution, failure, scope);
-        if (!found.drop && !found.doubt) found.doubt = doubt_about_speed(core, solution, failure);
     } else if (origin == Origin::Bare && differs) {
         found = blame_bare(core, failure, scope);
     }

@@ -27,12 +27,18 @@ void show_every_answer(Failure& failure, const Solution& solution) {
                                failure.fault.verdict});
 }
 
-/// Nobody is blamed for what another of LeetCode's versions of the language can explain.
+/// Nobody is blamed for what another of the site's versions of the language can explain.
 std::optional<Doubt> version_doubt(const Failure& failure, const Solution& solution) {
     if (failure.fault.allowed_by == Fault::Newer) {
         return Doubt{Doubt::Version, {reason::NewerVersion{}}};
     }
-    if (!solution.attempt || !solution.attempt->old_version) return std::nullopt;
+    if (!solution.attempt) return std::nullopt;
+    const Fault& fault = failure.fault;
+    const std::string& runtime = solution.attempt->quicker_runtime;
+    if (!runtime.empty() && fault.verdict == Verdict::TLE &&
+        (!fault.hotspot || fault.hotspot->pace == Hotspot::Slow))
+        return Doubt{Doubt::Version, {reason::QuickerRuntime{runtime}}};
+    if (!solution.attempt->old_version) return std::nullopt;
     const OldVersion& old = *solution.attempt->old_version;
     if (failure.fault.allowed_by == Fault::Older)
         return Doubt{Doubt::Version, {reason::OlderVersion{old.reason}}};

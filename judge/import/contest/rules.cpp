@@ -194,12 +194,13 @@ Comparison comparison_of(const Sections& sections, Strings& notes) {
         "(print|output|printing|find|construct|show) (any|one such|one of them|an example|one "
         "possible|one way|one example)|"
         "any (of them|one|valid|such \\w+) .*(accepted|correct|will do)|(print|output).*any order|"
-        "(multiple|several) (\\w+ )?(solutions|answers)";
-    const bool is_open = said(rules, several) || said(sections.output, "any order") ||
-                         (comparison.mode != Comparison::Float &&
-                          said(sections.explanations,
-                               "(?i)(also|other \\w+.*) (be )?(accepted|considered "
-                               "correct|correct|valid (answer|output))"));
+        "(multiple|several) (\\w+ )?(solutions|answers)|^construct an? ";
+    const bool is_open =
+        said(rules, several) || said(sections.output, "any order") ||
+        (comparison.mode != Comparison::Float &&
+         said(sections.explanations,
+              "(?i)(also|other \\w+.*) (be )?(accepted|considered "
+              "correct|correct|valid (answer|output))|are (some |many )?other (valid|correct)"));
     if (!is_open) return comparison;
     notes.emplace_back(
         "several answers may be right, so it needs a checker; until you write one, "

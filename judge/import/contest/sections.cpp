@@ -98,7 +98,8 @@ private:
         starts_piece_ = true;
         if (is_fenced_ && search(line, "^```input")) open(Heading::SampleInput);
         if (is_fenced_ && search(line, "^```output")) open(Heading::SampleOutput);
-        if (!is_fenced_ && is_in_sample() && !sample_text().empty()) part_ = Heading::Notes;
+        if (!is_fenced_ && is_in_sample() && (is_sample_fenced_ || !sample_text().empty()))
+            part_ = Heading::Notes;
         is_sample_fenced_ = is_fenced_ && is_in_sample();
     }
 

@@ -48,9 +48,12 @@ TEST(OneCommand, JudgesAProgramAndKeepsNothing) {
               "1\n-1\n");
     EXPECT_EQ(list_folder(dir.path()).size(), 3U);
 
+    dir.write("zero.py", "print(0)\n");
+    EXPECT_THAT(dir.judge(Strings{"run", "zero.py"} + flags).out,
+                HasSubstr("case 1 (examples.txt:1)"));
     dir.write("brute.py", "print(0)\n");
     EXPECT_THAT(dir.judge(Strings{"submit", "mine.py"} + flags).err,
-                HasSubstr("brute.py is no reference"));
+                HasSubstr("brute.py is no reference: it gets WA on examples.txt:1"));
 }
 
 TEST(OneCommand, JudgesAFunctionToo) {
