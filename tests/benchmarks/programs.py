@@ -48,7 +48,7 @@ def small_inputs(options: Options, extension: str) -> Row:
     write_problem(extension, 10)
     turns, program = options.rounds(20), COMMANDS[extension]
     loop = (f"for seed in $(seq {turns}); do /usr/bin/python3 generator.py $seed > in.txt; "
-            f"{program} < in.txt > a.txt; {program} < in.txt > b.txt; cmp a.txt b.txt || exit; done")
+            f"{program} < in.txt > a.txt; {program} < in.txt > b.txt; cmp a.txt b.txt; done")
 
     def fuzzing_rate() -> float:
         seconds = run(options.judge, "fuzz", f"mine.{extension}", "-p", "sums", "-j", "1", "--json",

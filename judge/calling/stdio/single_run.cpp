@@ -38,7 +38,7 @@ SingleRun run_once(const Program& program, const fs::path& folder, std::string_v
     }
     if (!run.broken_limit && run.cpu > limits.time) run.broken_limit = time_fault(limits);
     if (run.exit) run.output = read_file(own_descriptors_folder() / std::to_string(printed.get()));
-    
+
     fs::remove(command.input);
     return run;
 }

@@ -50,8 +50,8 @@ function choicesFor(problem, result, failure) {
     return [...choices, ['The input is not valid', { ruling: 'invalid' }]];
 }
 
-/** @param {Settled} settled */
-function outcomeParts({ ruling, answer, file, removed, notes }) {
+/** @param {ShownProblem} problem @param {Settled} settled */
+function outcomeParts(problem, { ruling, answer, file, removed, notes }) {
     const verdict = ruling === 'answer' ? `${brief(answerText(problem, answer))} is a right answer`
         : `the input is ${ruling === 'valid' ? 'valid' : 'not valid'}`;
     return [html('p', {}, `Settled: ${verdict}. That is stored in ${file}.`),
@@ -76,7 +76,7 @@ export function rulingBox(problem, result, failure, actions) {
         fill(trouble, html('span', { class: 'spinner' }));
         try {
             const settled = await judge({ command: 'settle', problem: problem.problem, input, after, ...ruling });
-            fill(box, html('div', { class: 'notice good', role: 'status' }, outcomeParts(settled),
+            fill(box, html('div', { class: 'notice good', role: 'status' }, outcomeParts(problem, settled),
                 button('Judge again', actions.judgeAgain)));
             actions.onSettled();
         } catch (error) {

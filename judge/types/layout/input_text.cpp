@@ -88,7 +88,8 @@ private:
                                layout_.parameters_[step.lists.at(0)].name));
         }
         std::vector<Value::List> lists(step.lists.size());
-        for (Value::List& list : lists) list.reserve(std::min<size_t>(*count, (text_.size() - end_) / 2));
+        for (Value::List& list : lists)
+            list.reserve(std::min<size_t>(*count, (text_.size() - end_) / 2));
         for (int64_t turn = 0; turn < *count; ++turn) {
             if (turn > std::ssize(text_)) refuse("a list is longer than the whole input");
             read(step.steps);

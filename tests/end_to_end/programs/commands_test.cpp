@@ -12,13 +12,16 @@ TEST_F(Sums, AFailureIsShrunkShownAsTextAndSaved) {
     EXPECT_THAT(ran.out, testing::ContainsRegex("input     3\n            [0-9] [0-9] [0-9]\n"));
     const json failure = judge({"run", "sums/mine", "--json"}).result()["failure"];
     EXPECT_EQ(failure["case"], 3);
-    EXPECT_THAT(read("cases/sums/found.txt"), HasSubstr("Input:\n" + failure["stdin"].get<std::string>()));
+    EXPECT_THAT(read("cases/sums/found.txt"),
+                HasSubstr("Input:\n" + failure["stdin"].get<std::string>()));
     EXPECT_EQ(failure["input"][0], 3);
     EXPECT_THAT(judge({"history", "sums", "--show", "1"}).out, HasSubstr("input     3\n"));
 }
 
 TEST_F(Sums, ATypedInputMustFitTheLayoutAndTheConstraints) {
-    const auto run = [&](const std::string& text) { return judge({"run", "sums/plain", "--input", text}); };
+    const auto run = [&](const std::string& text) {
+        return judge({"run", "sums/plain", "--input", text});
+    };
     EXPECT_THAT(run("2\\n4 5").out, HasSubstr("answer    9"));
     EXPECT_THAT(run("2\r\n4  5 \r\n\r\n").out, HasSubstr("answer    9"));
     EXPECT_THAT(run("3\\n4 5").err, HasSubstr("ends where it needs a value of A"));
@@ -27,9 +30,11 @@ TEST_F(Sums, ATypedInputMustFitTheLayoutAndTheConstraints) {
 }
 
 TEST_F(Sums, AnswersAreComparedByWordWithAToleranceOrInAnyCase) {
-    EXPECT_EQ(judged("a.cpp", in_cpp("cout << \"\\n \" << sum << \" \\r\\n\\n\";"))["verdict"], "AC");
-    EXPECT_THAT(judged("a.cpp", in_cpp("cout << sum << \" 0\";"))["failure"]["message"].get<std::string>(),
-                HasSubstr("'0' after the end"));
+    EXPECT_EQ(judged("a.cpp", in_cpp("cout << \"\\n \" << sum << \" \\r\\n\\n\";"))["verdict"],
+              "AC");
+    EXPECT_THAT(
+        judged("a.cpp", in_cpp("cout << sum << \" 0\";"))["failure"]["message"].get<std::string>(),
+        HasSubstr("'0' after the end"));
     const std::string near = in_cpp("printf(\"%.3f\", sum + 0.001);");
     EXPECT_EQ(judged("a.cpp", near)["verdict"], "WA");
     change_problem("reference", "compare = 'float'\ntolerance = 0.01\nany_case = true\nreference");
@@ -56,8 +61,9 @@ int main(int, char** files) { long long n, actual, expected;
     if (actual == expected + n) return 0;
     std::cerr << "off by " << actual - expected; return actual < 0 ? 3 : 1; })");
     EXPECT_EQ(judged("a.cpp", in_cpp("cout << sum + n;"))["verdict"], "AC");
-    EXPECT_THAT(judged("a.cpp", in_cpp("cout << sum + 9;"))["failure"]["message"].get<std::string>(),
-                HasSubstr("off by 9"));
+    EXPECT_THAT(
+        judged("a.cpp", in_cpp("cout << sum + 9;"))["failure"]["message"].get<std::string>(),
+        HasSubstr("off by 9"));
     write("a.cpp", in_cpp("cout << -1;"));
     EXPECT_THAT(judge({"run", "a.cpp", "-p", "sums"}).err, HasSubstr("exit status 3"));
 }
@@ -66,7 +72,8 @@ TEST_F(Sums, GenPrintsCasesThatRunReadsBack) {
     for (const char* problem : {"sums", "two-sum"}) {
         const Ran ran = judge({"gen", problem, "--answers", "--runs", "7", "--seed", "1"});
         write("exported.txt", ran.out);
-        const std::string target = problem + std::string(problem[0] == 's' ? "/plain" : "/hash_map.cpp");
+        const std::string target =
+            problem + std::string(problem[0] == 's' ? "/plain" : "/hash_map.cpp");
         const json result = judge({"run", target, "--cases", "exported.txt", "--json"}).result();
         EXPECT_EQ(result["passed"], 7) << ran;
         EXPECT_THAT(ran.out, HasSubstr("Output:"));
@@ -85,7 +92,8 @@ TEST_F(Sums, PairsOfFilesAreCasesWithOrWithoutAProblem) {
     }
     EXPECT_EQ(judge({"run", "sums/plain", "--json"}).result()["failure"]["case"], 4);
     const TestDir elsewhere;
-    const Ran ran = elsewhere.judge({"run", path() / "solutions/sums/plain.cpp", "--cases", path() / "test", "--json"});
+    const Ran ran = elsewhere.judge(
+        {"run", path() / "solutions/sums/plain.cpp", "--cases", path() / "test", "--json"});
     EXPECT_EQ(ran.result()["failure"]["stdin"], "1\n6\n") << ran;
     EXPECT_EQ(ran.result()["passed"], 1);
 }
@@ -93,9 +101,10 @@ TEST_F(Sums, PairsOfFilesAreCasesWithOrWithoutAProblem) {
 TEST_F(Sums, EachLanguageIsTracedFromItsFirstLine) {
     write("a.cpp", in_cpp("cout << sum;"));
     write("a.py", "input()\nsum = 0\nfor x in input().split():\n    sum += int(x)\nprint(sum)\n");
-    write("a.java", "public class Main { public static void main(String[] a) {\nvar in = new "
-                    "java.util.Scanner(System.in); long sum = -in.nextInt() + 2;\n"
-                    "while (in.hasNext()) sum += in.nextInt();\nSystem.out.println(sum); } }");
+    write("a.java",
+          "public class Main { public static void main(String[] a) {\nvar in = new "
+          "java.util.Scanner(System.in); long sum = -in.nextInt() + 2;\n"
+          "while (in.hasNext()) sum += in.nextInt();\nSystem.out.println(sum); } }");
     for (const char* file : {"a.cpp", "a.py", "a.java"}) {
         const Ran ran = judge({"trace", file, "-p", "sums", "--input", "2\\n4 5", "--json"});
         const json trace = ran.document();
@@ -107,7 +116,8 @@ TEST_F(Sums, EachLanguageIsTracedFromItsFirstLine) {
 
 TEST_F(Sums, GdbStopsInMain) {
     write("a.cpp", in_cpp("cout << \"total \" << sum << endl;"));
-    const Ran ran = judge({"debug", "a.cpp", "-p", "sums", "--input", "2\\n4 5"}, "continue\nquit\n");
+    const Ran ran =
+        judge({"debug", "a.cpp", "-p", "sums", "--input", "2\\n4 5"}, "continue\nquit\n");
     EXPECT_THAT(ran.out, testing::ContainsRegex("main \\(\\) at .*a.cpp:5"));
     EXPECT_THAT(ran.out, HasSubstr("total 9"));
 }
@@ -132,7 +142,8 @@ TEST_F(Sums, BenchRanksPrograms) {
 TEST_F(Sums, NewWritesAProgramThatCompiles) {
     for (const std::string language : {"cpp", "c", "python", "java", "javascript", "typescript"}) {
         ASSERT_EQ(judge({"new", "sums", "in_" + language, "--lang", language}).status, 0);
-        EXPECT_EQ(judge({"run", "sums/in_" + language, "--json"}).result()["verdict"], "WA") << language;
+        EXPECT_EQ(judge({"run", "sums/in_" + language, "--json"}).result()["verdict"], "WA")
+            << language;
     }
 }
 
@@ -155,7 +166,8 @@ TEST_F(Sums, WithoutALayoutOnlyTheWrittenCasesAreJudged) {
 }
 
 TEST(SeveralCases, WhatAProgramForgetsToClearIsShrunkToTwoCases) {
-    const Ran ran = TestDir().judge({"fuzz", "stdin-tree-diameter/keeps_edges", "--seed", "1", "--json"});
+    const Ran ran =
+        TestDir().judge({"fuzz", "stdin-tree-diameter/keeps_edges", "--seed", "1", "--json"});
     const std::string text = ran.result()["failure"]["stdin"];
     EXPECT_TRUE(text.starts_with("2\n")) << text;
     EXPECT_LE(std::ranges::count(text, '\n'), 7);
