@@ -62,6 +62,12 @@ void add_checker(Draft& draft, const fs::path& package, const PackageSettings& s
     draft.problem.comparison = settings.comparison();
     std::vector<fs::path> programs =
         programs_in(package, {"output_validator", "output_validators"});
+    if (programs.empty() && settings.has_custom_validation) {
+        draft.problem.comparison = {Comparison::Checker};
+        draft.notes.emplace_back(
+            "it needs an output validator and has none, so an answer that differs from the "
+            "expected one is only a doubt");
+    }
     if (programs.empty() ||
         (fs::is_directory(package / "output_validators") && !settings.has_custom_validation))
         return;

@@ -39,6 +39,13 @@ TEST_F(HostedAnswers, PythonScalarsMustHaveTheRightType) {
     EXPECT_TRUE(failed(python_returns("chr(0xD800)"), "WA", "half of a surrogate pair"));
 }
 
+TEST_F(HostedAnswers, PythonsNoneIsTheEmptyList) {
+    returns("vector<vector<int>>", "[]");
+    EXPECT_TRUE(accepted(python_returns("None")));
+    returns("vector<vector<int>>", "[[1]]");
+    EXPECT_EQ(python_returns("None").at("failure").at("actual"), json::array());
+}
+
 TEST_F(HostedAnswers, PythonListsMayBeAnyIterable) {
     returns("vector<vector<int>>", "[[1,3],[2,4]]");
     EXPECT_TRUE(accepted(python_returns("zip([1, 2], [3, 4])")));

@@ -131,6 +131,12 @@ TEST_F(Package, ItsOutputValidatorDecides) {
     EXPECT_EQ(judge({"run", "twice/wa_a", "--json"}).result()["verdict"], "AC");
 }
 
+TEST_F(Package, WithoutTheValidatorThatItNeedsAnotherAnswerIsADoubt) {
+    write("twice/problem.yaml", "validation: custom\n");
+    ASSERT_EQ(judge({"import", "--package", "twice"}).status, 0);
+    EXPECT_EQ(judge({"run", "twice/ac_a", "--json"}).result()["doubt"], "answer");
+}
+
 TEST_F(Package, OneThatCannotBeJudgedIsRefusedWithItsCause) {
     const auto refusal = [&] { return judge({"import", "--package", "twice"}).err; };
     fs::create_symlink(write("secret.in", "1\n"), path() / "twice/data/secret/2.in");

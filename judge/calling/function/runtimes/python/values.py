@@ -218,6 +218,8 @@ def write_answer(codec: Codec, out: bytearray, value: Any) -> None:
 
 
 def write_result(codec: Codec, out: bytearray, value: Any) -> None:
+    if value is None and isinstance(codec, Vector):
+        value = []  # LeetCode prints it so.
     if isinstance(value, DICT_VIEWS) and isinstance(codec, Vector):
         raise Refused(
             f"it returned a {type(value).__name__} object where a list is due, which LeetCode "
