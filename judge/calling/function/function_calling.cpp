@@ -55,7 +55,7 @@ public:
         return language.attempts(source, signature_);
     }
     Fault absence(const Language& language, const Source& source) const override {
-        require_functions(language);
+        require_functions(language, display_path(source.path));
         return absence_fault(language, source, signature_.declared());
     }
     Program build(const Language& language, const Source& source, const Attempt& attempt,
@@ -103,10 +103,10 @@ public:
     bool adds_up_time() const override { return true; }
 
 private:
-    void require_functions(const Language& language) const {
+    void require_functions(const Language& language, const std::string& file = "") const {
         if (language.has_functions()) return;
-        fail("{} takes a solution in {}; the judge runs {} only for problems on standard input",
-             problem_.slug, language_titles(), language.title);
+        fail("{}the judge runs {} only for problems on standard input; {} takes {}",
+             file.empty() ? "" : file + ": ", language.title, problem_.slug, language_list(true));
     }
 
     const Problem& problem_;

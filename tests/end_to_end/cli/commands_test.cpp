@@ -92,7 +92,7 @@ TEST(Doctor, TriesEachToolchain) {
     const json health = TestDir().judge({"doctor", "--json"}).document();
     for (const json& toolchain : health["toolchains"])
         EXPECT_EQ(toolchain["on"], true) << toolchain;
-    EXPECT_EQ(health["toolchains"].size(), 6);
+    EXPECT_EQ(health["toolchains"].size(), 9);
     EXPECT_EQ(health["confinement"][0]["name"], "Landlock");
 }
 

@@ -133,7 +133,7 @@ TEST_F(ImportAll, QuestionJsonNeedsNoSlugOrStarter) {
     const Ran ran = dir.judge({"import", "--statement", "-"}, question.dump());
     EXPECT_THAT(ran.out, HasSubstr("solutions/twice/first.py")) << ran;
     EXPECT_THAT(dir.judge({"import", "other", "--statement", "-"}, doubling_html).err,
-                HasSubstr("--starter is required"));
+                HasSubstr("add --starter"));
 }
 
 }  // namespace

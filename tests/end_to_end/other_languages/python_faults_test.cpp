@@ -81,7 +81,8 @@ TEST_F(PythonFaults, AnEndlessPrintIsTooMuchOutput) {
 
 TEST_F(PythonFaults, StandardInputIsEmpty) {
     EXPECT_TRUE(accepted(method("return a + b + len(sys.stdin.read())")));
-    EXPECT_TRUE(failed(method("return int(input())"), "RE", "standard input, which is empty", 4));
+    EXPECT_TRUE(
+        failed(method("return int(input())"), "RE", "standard input, which has nothing more", 4));
 }
 
 TEST_F(PythonFaults, EachCallHasANewObjectButModuleStateLeaks) {

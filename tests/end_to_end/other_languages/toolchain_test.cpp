@@ -88,9 +88,10 @@ TEST_F(HostedToolchain, TheJavaRuntimeCompilesWithoutWarnings) {
     Strings command{"javac",     "-Xlint:all", "-Werror",
                     "--release", "17",         "-d",
                     "classes",   "-cp",        "/usr/share/java/asm.jar"};
-    for (const fs::path& file :
-         list_folder(source_root() / "judge/calling/function/runtimes/java")) {
-        command.push_back(file);
+    for (const char* calling : {"function", "stdio"}) {
+        for (const fs::path& file :
+             list_folder(source_root() / "judge/calling" / calling / "runtimes/java"))
+            command.push_back(file);
     }
     const Ran ran = dir.run(command);
     EXPECT_EQ(ran.status, 0) << ran;

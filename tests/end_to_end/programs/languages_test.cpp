@@ -136,13 +136,13 @@ TEST_F(Sums, WhatAProgramLeaksIsNotChargedToLaterInputs) {
     EXPECT_LT(result["memory_kb"], 80'000);
 }
 
-TEST_F(Sums, SlowPythonIsOnlyADoubtUnlessItNeverEnds) {
+TEST_F(Sums, SlowPythonIsOnlyADoubtUnlessItSeemsEndless) {
     const std::string start = "n = int(input())\nprint(sum(map(int, input().split())))\n";
     const Strings flags{"--time-limit", "100"};
     const json slow =
         judged("a.py", start + "for step in range(n // 40 * 10**9):\n    n += 1\n", "run", flags);
     EXPECT_EQ(slow["doubt"], "version") << slow;
-    EXPECT_EQ(judged("a.py", start + "while n > 40:\n    pass\n", "run")["verdict"], "TLE");
+    EXPECT_EQ(judged("a.py", start + "while n > 1:\n    pass\n", "run", flags)["verdict"], "TLE");
 }
 
 TEST_F(Sums, AFloodOfOutputIsStopped) {

@@ -14,6 +14,7 @@
 #include <ext/stdio_sync_filebuf.h>
 #include <iostream>
 #include <optional>
+#include <utility>
 
 #include "call.hpp"
 #include "host.hpp"
