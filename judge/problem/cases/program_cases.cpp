@@ -161,7 +161,7 @@ std::vector<Case> read_paired_cases(const fs::path& folder, const InputLayout& l
 }
 
 std::string program_case_text(const Case& test, const InputLayout& layout) {
-    const std::string input = labelled_text("Input", layout.write(test.input));
+    std::string input = labelled_text("Input", layout.write(test.input));
     if (!test.expected || !is_valid_utf8(test.expected->as_string())) return input;
     return input + labelled_text("Output", test.expected->as_string());
 }
