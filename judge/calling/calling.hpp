@@ -28,6 +28,10 @@ public:
 
     /// Whether answers are compared exactly, although several may be right.
     virtual bool lacks_checker() const = 0;
+    /// Whether, even so, the two cannot both be right: just one says that there is no answer.
+    virtual bool contradicts(const Value& /*expected*/, const Value& /*actual*/) const {
+        return false;
+    }
     /// Whether it judges answers for which none is expected, since the problem has no reference and
     /// its checker needs none. Such an answer is given to it as the expected one too.
     virtual bool judges_alone() const = 0;

@@ -17,7 +17,7 @@ constexpr std::string_view problem_keys =
     "format title aliases signature class methods answer constraints not_understood reference "
     "compare tolerance time_limit_ms memory_limit_mb max_elements node copy_of hidden round_trip "
     "iterator max_calls java_lists topic difficulty sets rank hints picked keeps_state tags "
-    "correction input strings decimals any_case";
+    "correction input strings decimals any_case no_answer";
 
 /// In the order of Comparison::Mode.
 const Strings& comparison_names() {
@@ -97,7 +97,7 @@ std::string layout_text(const InputLayout& layout) {
 
 Signature read_signature(const ProblemTable& table) {
     if (table.has("input")) return read_layout(table);
-    for (const std::string key : {"strings", "decimals", "any_case"}) {
+    for (const std::string key : {"strings", "decimals", "any_case", "no_answer"}) {
         if (table.has(key)) table.refuse(key, "'" + key + "' needs an 'input' layout");
     }
     if (table.has("signature") == table.has("class")) {
@@ -159,6 +159,9 @@ Comparison read_comparison(const ProblemTable& table, const Signature& signature
         table.refuse("tolerance", "'tolerance' needs compare = \"float\"");
     }
     comparison.ignores_case = table.flag("any_case");
+    comparison.no_answer = table.text("no_answer", "");
+    if (table.has("no_answer") && comparison.mode != Comparison::Checker)
+        table.refuse("no_answer", "'no_answer' needs compare = \"checker\"");
     if (signature.layout && comparison.mode == Comparison::AnyOrderDeep)
         table.refuse("compare", "a program's lines can come in any order, but not their words");
     if (signature.result_form() == "chosen" && comparison.mode != Comparison::Exact) {
@@ -300,6 +303,8 @@ std::string problem_text(const Problem& problem) {
     if (!problem.not_understood.empty()) put("not_understood", toml_list(problem.not_understood));
     text += comparison_text(problem.comparison);
     if (problem.comparison.ignores_case) put("any_case", true);
+    if (!problem.comparison.no_answer.empty())
+        put("no_answer", toml_text(problem.comparison.no_answer));
     if (!problem.references.empty()) put("reference", references_text(problem.references));
     if (!problem.picked.empty()) put("picked", references_text(problem.picked));
     put("time_limit_ms", problem.time_limit_ms);
@@ -316,11 +321,12 @@ std::string comparison_text(const Comparison& comparison) {
 }
 
 std::string with_comparison(std::string text, const Comparison& comparison) {
-    const auto& [mode, tolerance, ignores_case] = comparison;
+    const Comparison::Mode mode = comparison.mode;
+    if (mode != Comparison::Checker) text = without_key(text, "no_answer");
     text = mode == Comparison::Exact
                ? without_key(text, "compare")
                : with_value(text, "compare", toml_text(comparison_names()[mode]));
-    return mode == Comparison::Float ? with_value(text, "tolerance", to_text(tolerance))
+    return mode == Comparison::Float ? with_value(text, "tolerance", to_text(comparison.tolerance))
                                      : without_key(text, "tolerance");
 }
 

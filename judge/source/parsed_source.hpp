@@ -68,7 +68,7 @@ struct Declaration : TokenRange {
     Parameters parameters;
     std::string result;
     bool is_constructor = false;
-    /// Where an attempt has an Outline: its parameters' types as written, and whether it has
+    /// Where an attempt has Definitions: its parameters' types as written, and whether it has
     /// `self`.
     Strings written_types;
     bool takes_object = false;

@@ -81,7 +81,7 @@ struct Callee {
 };
 
 /// What a generated driver must know of an attempt, where the language cannot find it out.
-struct Outline {
+struct Definitions {
     std::optional<Callee> constructor;
     std::vector<Callee> methods;  ///< One for each of Attempt::method_names.
     Strings names;                ///< Those that the code declares at its top level.
@@ -113,7 +113,7 @@ struct Attempt {
     std::optional<OldVersion> old_version;
     /// The name of a runtime that the site offers, if it can be far quicker than ours.
     std::string quicker_runtime;
-    Outline outline;
+    Definitions definitions;
     /// Why its declared types cannot carry the problem's values, if the parser sees that.
     std::string misfit;
 };

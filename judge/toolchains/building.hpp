@@ -108,7 +108,7 @@ struct Unit {
     /// For a function: the generated `main` that calls it, and the files of the runtime.
     std::string driver;
     SourceFiles runtime;
-    Strings imports;  ///< As in Outline.
+    Strings imports;  ///< As in Definitions.
     bool checks_overflow = false;
 };
 

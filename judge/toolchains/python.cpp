@@ -81,7 +81,7 @@ std::string describe() {
 }  // namespace
 
 constexpr Toolchain toolchain{.time_factor = 5,
-                              .total_time_limit = 16s,
+                              .total_time_limit = 22s,
                               .has_traced_build = true,
                               .has_recorded_build = true,
                               .missing = building::missing<search>,

@@ -1,5 +1,7 @@
 #include "toolchains/rust.hpp"
 
+#include "source/rust/parser.hpp"
+
 namespace judge::rust {
 namespace {
 
@@ -132,7 +134,7 @@ std::optional<Fault> rust_compile_error(const std::string& output, const std::st
         static_cast<int>(split(code.substr(0, code.find_last_not_of(" \n")), '\n').size());
     Fault fault{Verdict::CE, abridge(trim(replace_all(first, "solution.rs:", "line ")), 2000),
                 std::min(building::line_after(first, "solution.rs:"), lines)};
-    for (const std::string name : {"rand", "regex", "itertools"}) {
+    for (const std::string name : site_crates) {
         if (!contains(first, "`" + name + "`") || has_crate(name)) continue;
         fault.message += fmt::format(
             "\nLeetCode may accept the file, as it has that crate; here it needs cargo, and: sudo "
@@ -205,7 +207,7 @@ Program compile(const building::Unit& unit) {
                                           "-Ldependency=" + file.parent_path().string()});
         command.readable.push_back(file.parent_path());
     };
-    for (const std::string name : {"rand", "regex", "itertools"}) {
+    for (const std::string name : site_crates) {
         if (!contains_any(unit.code, {name + "::", "crate " + name, "use " + name}) ||
             !has_crate(name))
             continue;

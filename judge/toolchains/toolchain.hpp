@@ -33,7 +33,7 @@ struct Toolchain {
     /// What a problem's time limit is multiplied by.
     double time_factor = 1;
     /// The limit on the total time that `submit` estimates for the site's cases.
-    Duration total_time_limit = 5s;
+    Duration total_time_limit = 7s;
     bool has_checked_build = false;
     /// Whether it has a checked build for references, which need not be worth giving a solution.
     bool checks_references = has_checked_build;

@@ -13,6 +13,8 @@ struct Comparison {
     Mode mode = Exact;
     double tolerance = 1e-5;    ///< Absolute or relative, whichever allows more.
     bool ignores_case = false;  ///< Of the letters that a program prints.
+    /// What a program prints if there is no answer, where several may be right. Empty if unknown.
+    std::string no_answer;
 };
 
 /// Whether `actual` is right. NaN never is. Checker compares exactly here; the engine asks the

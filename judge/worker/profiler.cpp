@@ -7,6 +7,7 @@ namespace {
 
 constexpr Duration shortest_period = 3ms;
 constexpr Duration longest_period = 40ms;
+constexpr uint32_t huge_stack_mb = 16;
 
 }  // namespace
 
@@ -15,7 +16,8 @@ void Profiler::check(uint32_t progress, bool is_loading, Duration step_time) {
         is_current_ = false;
         asked_.reset();
         next_ask_ = shortest_period;
-        own_time_ = {};
+        own_time_ = deepens_until_ = {};
+        stack_mb_ = 0;
     }
     if (progress == 0 || progress % 2 == 1) return;
     if (asked_ && slot_.answered == *asked_) read_sample();
@@ -31,6 +33,11 @@ void Profiler::read_sample() {
     asked_.reset();
     if (slot_.progress != step_.first) return;
     if (!step_.second) own_time_ = std::chrono::milliseconds(slot_.own_ms);
+    // A doubling takes about as long as all before it, and so does the report of an overflow.
+    if (slot_.stack_mb >= std::max(huge_stack_mb, 3 * stack_mb_ / 2)) {
+        stack_mb_ = slot_.stack_mb;
+        deepens_until_ = profile_.time + std::min<Duration>(5 * profile_.time + 100ms, 4s);
+    }
     const auto line_of = [](uint32_t number) {
         return static_cast<int>(std::min<uint32_t>(number, INT32_MAX));
     };

@@ -24,6 +24,9 @@ public:
         return progress == step_.first ? own_time_ : Duration();
     }
 
+    /// Whether that call has a huge stack that may still be doubling, as in an endless recursion.
+    bool is_deepening() const { return is_current_ && profile_.time < deepens_until_; }
+
 private:
     void read_sample();
 
@@ -35,6 +38,8 @@ private:
     std::optional<uint32_t> asked_;
     Duration next_ask_{};
     Duration own_time_{};
+    uint32_t stack_mb_ = 0;
+    Duration deepens_until_{};
 };
 
 }  // namespace judge

@@ -8,6 +8,7 @@
 
 #include "problem/verdict.hpp"
 #include "sandbox/command.hpp"
+#include "support/strings.hpp"
 #include "worker/cache.hpp"
 #include "worker/profile.hpp"
 
@@ -77,7 +78,7 @@ struct Program {
     size_t runtime_bytes = 0;
     /// Rewrites a crash in plain words, with its line. Optional.
     std::function<Fault(const Crash&)> explain;
-    /// How the text can start that the language prints on a crash. It is not the solution's output.
+    /// How the text can start that the language prints on a crash, the most telling first.
     Strings report_starts;
     /// For a runtime whose samples have no lines: fills in those of each site, innermost first.
     std::function<void(std::map<uint32_t, std::vector<int>>&)> lines_at;
@@ -90,6 +91,13 @@ struct Program {
     std::optional<int> tape;
 
     bool is_traced() const { return edges_per_ms > 0; }
+    /// Where that text starts in the output of a process that died, or npos.
+    size_t report_start(const std::string& output) const {
+        for (const std::string& start : report_starts) {
+            if (contains(output, start)) return output.rfind(start);
+        }
+        return std::string::npos;
+    }
 };
 
 }  // namespace judge

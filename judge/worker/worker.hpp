@@ -44,6 +44,8 @@ struct Probe {
     uint32_t salt = 0;
     /// Whether Program::with_overflow_checks makes the calls.
     bool checks_overflow = false;
+
+    bool needs_rebuild() const { return checks_overflow || zeroed == Zeroed::Locals; }
 };
 
 /// What came of a batch. It ends early at a fault or when it is told to stop.
@@ -110,6 +112,18 @@ public:
 
 private:
     virtual Batch run_batch(std::span<const Input> inputs, const StopCheck& stop) = 0;
+};
+
+/// Applies a probe to a worker for as long as it lives.
+class ScopedProbe {
+public:
+    ScopedProbe(Worker& worker, const Probe& probe) : worker_(worker) { worker.probe(probe); }
+    ~ScopedProbe() { worker_.probe({}); }
+    ScopedProbe(const ScopedProbe&) = delete;
+    ScopedProbe& operator=(const ScopedProbe&) = delete;
+
+private:
+    Worker& worker_;
 };
 
 }  // namespace judge

@@ -202,6 +202,8 @@ private:
         const std::string details = is_picked ? "" : details_of(failure);
         if (!failure.input) return "it does not compile" + details;
         if (failure.doubt && failure.doubt->kind != Doubt::Version) {
+            // It can still tell which inputs have an answer.
+            if (!is_picked && !job_.problem.comparison.no_answer.empty()) return std::nullopt;
             return fmt::format(
                 "its answer on {} is another one, and the checker that could accept it is not "
                 "written yet",

@@ -183,13 +183,15 @@ Duration Hook::time_for(std::span<const Input> inputs) const {
 
 std::vector<Value> Hook::call(std::span<const Input> inputs) {
     // A checker is asked about each input alone, thousands of times.
-    const size_t least_kept_bytes = inputs.size() > 1 ? 2000 : 100'000;
+    const size_t least_kept_elements = inputs.size() > 1 ? 400 : 20'000;
     build();
-    if (hooks_of(source_).language().toolchain.time_factor == 1) return call_worker(inputs);
+    if (!hooks_of(source_).caches_answers) return call_worker(inputs);
+    size_t elements = 0;
+    for (const Input& input : inputs) elements += element_count(input);
+    if (elements < least_kept_elements && signature_.answer_arguments.empty())
+        return call_worker(inputs);
     std::string request;
     for (const Input& input : inputs) encode_input(request, signature_, input);
-    if (request.size() < least_kept_bytes && signature_.answer_arguments.empty())
-        return call_worker(inputs);
 
     const std::vector<Type> types = answer_parts(signature_);
     const CacheEntry entry = cached(

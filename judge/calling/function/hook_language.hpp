@@ -17,6 +17,9 @@ struct HookLanguage {
     /// argument that it made to one of the lists.
     std::string (*generate_caller)(const Attempt& generate);
 
+    /// Whether its code is so slow that the answers to large requests are worth keeping.
+    bool caches_answers = false;
+
     /// "checker.py" for "checker".
     std::string file_name(std::string_view stem) const;
 };

@@ -95,6 +95,14 @@ public:
     bool lacks_checker() const override {
         return problem_.comparison.mode == Comparison::Checker && !has_checker();
     }
+    bool contradicts(const Value& expected, const Value& actual) const override {
+        const Comparison& comparison = problem_.comparison;
+        const auto says_none = [&](const Value& output) {
+            return !word_difference(comparison, comparison.no_answer, output.as_string());
+        };
+        return lacks_checker() && !comparison.no_answer.empty() &&
+               says_none(expected) != says_none(actual);
+    }
     bool judges_alone() const override { return judges_alone_; }
 
     fs::path checker_file() const override {

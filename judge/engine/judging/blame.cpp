@@ -147,6 +147,8 @@ Blame blame(Core& core, const Solution& solution, const Failure& failure, Origin
     if (origin != Origin::Generated && !found.drop && !found.doubt)
         found.doubt = doubt_about_written(core, input);
     if (found.drop || !differs || !core.comparer().lacks_checker()) return found;
+    if (failure.actual && core.comparer().contradicts(*failure.expected, *failure.actual))
+        return found;
     if (failure.actual && is_known_answer(core, input, *failure.actual))
         return dropped_as(ReferenceFault::AlsoRight);
     if (!found.doubt || found.doubt->kind == Doubt::References) found.doubt = Doubt{Doubt::Answer};

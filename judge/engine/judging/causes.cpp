@@ -104,17 +104,12 @@ private:
 
     void find_overflow() {
         if (!built_.program().with_overflow_checks) return;
-        try {
-            const std::optional<Fault> fault = repeat({.checks_overflow = true}).fault;
-            // An overflow that the ordinary build reports needs no explaining.
-            if (!fault || fault->verdict != Verdict::RE || fault->cause != Fault::IntegerOverflow ||
-                fault->message == failure_.fault.message)
-                return;
-            failure_.diagnosis.cause = Diagnosis::Overflow;
-            failure_.diagnosis.line = fault->line;
-        } catch (const BuildFailure&) {
-            return;  // Not all code can take the checks.
-        }
+        const auto fault = first_overflow([&](const Probe& probe) { return repeat(probe).fault; });
+        // An overflow that the ordinary build reports needs no explaining.
+        if (!fault || fault->verdict != Verdict::RE || fault->message == failure_.fault.message)
+            return;
+        failure_.diagnosis.cause = Diagnosis::Overflow;
+        failure_.diagnosis.line = fault->line;
     }
 
     /// Addresses and random numbers also differ after earlier calls. What leaks through a variable

@@ -22,7 +22,7 @@ Step JudgingLoop::judge(std::span<const Call> calls, const StopCheck& stop) {
     if (time_limit_) open(optimised_).limit_time(*time_limit_);
     Batch batch = run(optimised_, calls, stop);
     const size_t made = batch.replies.size();
-    const size_t passed = compares_answers_ ? first_wrong(calls, batch.replies) : made;
+    const size_t passed = first_wrong(calls, batch.replies);
     Outcome seen{batch.fault,
                  {},
                  passed + 1 >= made ? batch.output : "",
@@ -108,6 +108,9 @@ size_t JudgingLoop::first_wrong(std::span<const Call> calls, const std::vector<R
         const Call& call = calls[index];
         if (!is_compared(call)) continue;
         const Value& actual = replies[index].answer;
+        if (!compares_answers_ &&
+            !(call.expected && core_.comparer().contradicts(*call.expected, actual)))
+            continue;
         questions.push_back({*call.input, call.expected ? *call.expected : actual, actual});
         asked.push_back(index);
     }

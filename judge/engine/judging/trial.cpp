@@ -111,9 +111,7 @@ Outcome Trial::call_afresh(std::span<const Input> after, const Input& input,
                            const std::optional<Value>& expected, Probe probe,
                            std::optional<Duration> time) {
     probe.counts_calls = true;
-    const auto end_probe = [](Worker* worker) { worker->probe({}); };
-    const std::unique_ptr<Worker, decltype(end_probe)> probed(worker_.get(), end_probe);
-    probed->probe(probe);
+    const ScopedProbe probed(*worker_, probe);
     worker_->reset();
     if (run(after, stop_).replies.size() < after.size()) return {};
     if (!time) return call(input, expected);

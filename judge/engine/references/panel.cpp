@@ -11,15 +11,11 @@ namespace {
 bool overflows_on(BuiltSolution& built, const Input& input, Duration time) {
     const BuiltSolution::Lease worker = built.lease(BuildOptions::Optimised);
     worker->limit_time(time);
-    std::optional<Fault> fault;
-    try {
-        worker->probe({.checks_overflow = true});
-        fault = worker->run(input).fault;
-    } catch (const BuildFailure&) {
-        fault.reset();  // Not all code can take the checks.
-    }
-    worker->probe({});
-    return fault && fault->cause == Fault::IntegerOverflow;
+    return first_overflow([&](const Probe& probe) {
+               const ScopedProbe probed(*worker, probe);
+               return worker->run(input).fault;
+           })
+        .has_value();
 }
 
 }  // namespace

@@ -139,4 +139,13 @@ Result BuiltSolution::blank_result() {
     return result;
 }
 
+std::optional<Fault> first_overflow(const std::function<std::optional<Fault>(const Probe&)>& call) {
+    try {
+        const std::optional<Fault> fault = call({.checks_overflow = true});
+        return fault && fault->cause == Fault::IntegerOverflow ? fault : std::nullopt;
+    } catch (const BuildFailure&) {
+        return std::nullopt;  // Not all code can take the checks.
+    }
+}
+
 }  // namespace judge

@@ -106,4 +106,8 @@ private:
     std::array<std::vector<std::unique_ptr<ClosableWorker>>, flavours> idle_;
 };
 
+/// The first integer overflow of the call that `call` makes with the probe that it is given. Only
+/// for a program that has overflow checks.
+std::optional<Fault> first_overflow(const std::function<std::optional<Fault>(const Probe&)>& call);
+
 }  // namespace judge

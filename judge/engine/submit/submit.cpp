@@ -13,7 +13,10 @@ namespace judge {
 namespace {
 
 /// The CPU time that a batch of the search may take, so that a slow solution is not kept long.
-constexpr Duration batch_budget = 100ms;
+Duration batch_budget(const BatchPlan& plan) {
+    // A few dozen valid inputs are one batch, which then gets the time of a whole search.
+    return plan.required_batches() == 1 ? 4000ms : 100ms;
+}
 
 Solution without_declaration(Solution solution) {
     solution.header.expect = Verdict::AC;
@@ -111,7 +114,7 @@ private:
     fuzz::Finding search_on(BuiltSolution& built, std::optional<Failure> failure,
                             TotalTime& total) {
         fuzz::SearchContext context{core_, references(), plan_.value()};
-        context.batch_budget = batch_budget;
+        context.batch_budget = batch_budget(*plan_);
         context.store = &store_;
         const Duration limit = built.limits().time;
         if (options_.seconds) {

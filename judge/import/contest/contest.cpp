@@ -47,7 +47,7 @@ importing::Draft draft_contest_problem(const ImportRequest& request) {
     problem.memory_limit_mb = sections.memory_limit_mb.value_or(1024);
     problem.comparison = comparison_of(sections, draft.notes);
 
-    const Format format = read_format(sections.input);
+    const Format format = read_format(sections.input, sections.task);
     Strings claims = sections.constraints + format.claims;
     if (claims.size() > importing::max_constraint_lines)
         fail_at(name, 0,

@@ -14,7 +14,8 @@ struct Format {
 };
 
 /// From blocks as AtCoder shows them, or else from sentences as Codeforces and CSES write them.
-Format read_format(const std::vector<InputPiece>& pieces);
+/// The `task` may show the kinds of query.
+Format read_format(const std::vector<InputPiece>& pieces, const Strings& task);
 
 /// The layout under which every sample reads, and is written back line for line; or nothing.
 /// `claims` tell which values are strings.

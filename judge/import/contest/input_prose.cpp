@@ -143,9 +143,20 @@ private:
     std::string text_;  ///< The last string.
 };
 
+/// The kinds of query that sentences quote, as `1 x` and `2 l r`. They are numbered from 1.
+std::vector<Strings> quoted_kinds(const Strings& sentences) {
+    std::vector<Strings> kinds;
+    for (const std::string& sentence : sentences) {
+        for (const Strings& found : search_all(sentence, R"(`((\d)(?: [A-Za-z](?:_i)?)*)`)")) {
+            if (found[2] == std::to_string(kinds.size() + 1)) kinds.push_back({found[1]});
+        }
+    }
+    return kinds.size() > 1 ? kinds : std::vector<Strings>();
+}
+
 }  // namespace
 
-Format read_format(const std::vector<InputPiece>& pieces) {
+Format read_format(const std::vector<InputPiece>& pieces, const Strings& task) {
     Format shown;
     Strings sentences;
     for (const auto& [is_block, lines] : pieces) {
@@ -164,6 +175,7 @@ Format read_format(const std::vector<InputPiece>& pieces) {
         }
         return ProseReader().read(lines);
     }
+    if (shown.blocks.size() == 1) append(shown.blocks, quoted_kinds(sentences + task));
     shown.claims =
         filtered(sentences, [](const std::string& one) { return contains(one, "guarantee"); });
     return shown;

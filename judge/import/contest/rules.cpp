@@ -205,7 +205,17 @@ Comparison comparison_of(const Sections& sections, Strings& notes) {
     notes.emplace_back(
         "several answers may be right, so it needs a checker; until you write one, "
         "an answer that differs from the expected one is only a doubt");
-    return {.mode = Comparison::Checker, .ignores_case = comparison.ignores_case};
+    Strings denials;
+    for (const std::string& sentence : sections.output) {
+        for (
+            const Strings& word : search_all(
+                sentence,
+                R"((?i)\b(?:print|output) (?:just |only )?[`"]?(-1|No|Impossible)[`"]?(?=[.,;]| instead| in |$))"))
+            add_once(denials, word[1]);
+    }
+    return {.mode = Comparison::Checker,
+            .ignores_case = comparison.ignores_case,
+            .no_answer = denials.size() == 1 ? denials[0] : ""};
 }
 
 }  // namespace judge::contest

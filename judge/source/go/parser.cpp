@@ -1,6 +1,6 @@
 // Reads the declarations of a Go file, and frees it from its package and its imports.
 
-#include "source/flat_source.hpp"
+#include "source/free_method_source.hpp"
 
 namespace judge::go {
 namespace {
@@ -27,10 +27,10 @@ Source without_node_packages(Source code) {
     return code;
 }
 
-class GoSource final : public FlatSource {
+class GoSource final : public FreeMethodSource {
 public:
     explicit GoSource(Source code)
-        : FlatSource(without_node_packages(std::move(code)), go_source().syntax) {
+        : FreeMethodSource(without_node_packages(std::move(code)), go_source().syntax) {
         for (size_t at = 0; at < tokens.size() && declarations.size() < max_definitions;) {
             Declaration each{{at, tokens.after(at)}};
             while (each.end < tokens.size() && !starts_declaration(each.end))
@@ -141,13 +141,13 @@ private:
 
     /// An import reads `NAME PATH`, or only `NAME` for a package that the file uses without one.
     void adapt(Attempt& attempt, const Signature& /*signature*/) const override {
-        Outline& outline = attempt.outline;
-        Strings known = outline.names;
+        Definitions& definitions = attempt.definitions;
+        Strings known = definitions.names;
         for (const Declaration& each : declarations) {
-            if (tokens.text(each.first) == "var") outline.has_variables = true;
+            if (tokens.text(each.first) == "var") definitions.has_variables = true;
             // The runtime knows a node's fields by their order, so LeetCode's definition is used.
             const bool is_node = each.names.size() == 1 && attempt.own_nodes.contains(each.name());
-            if (is_node) std::erase(outline.names, each.name());
+            if (is_node) std::erase(definitions.names, each.name());
             if (is_node || each.kind == Declaration::Import) leave_out(attempt, each);
             if (tokens.text(each.first) != "import") continue;
             for (const TokenRange entry : entries(each)) {
@@ -157,7 +157,7 @@ private:
                 const std::string path = quoted.text.substr(1, quoted.text.size() - 2);
                 const std::string last = fs::path(replace_all(path, "/v2", "")).filename();
                 known.push_back(has_name ? tokens.text(entry.first) : last);
-                outline.imports.push_back(known.back() + " " + path);
+                definitions.imports.push_back(known.back() + " " + path);
             }
         }
         std::set<std::string> packages;
@@ -166,9 +166,9 @@ private:
             if (tokens.text(at + 1) == "." && is_exported(tokens.text(at + 2)) &&
                 !contains(known, word))
                 packages.insert(word);
-            if (word == "go") outline.has_variables = true;
+            if (word == "go") definitions.has_variables = true;
         }
-        append(outline.imports, packages);
+        append(definitions.imports, packages);
     }
 };
 

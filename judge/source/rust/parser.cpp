@@ -2,7 +2,7 @@
 
 #include "source/rust/parser.hpp"
 
-#include "source/flat_source.hpp"
+#include "source/free_method_source.hpp"
 
 namespace judge::rust {
 namespace {
@@ -22,9 +22,9 @@ size_t own_token_length(std::string_view text, Tokens /*before*/) {
     return end == text.npos ? text.size() : end + closer.size();
 }
 
-class RustSource final : public FlatSource {
+class RustSource final : public FreeMethodSource {
 public:
-    explicit RustSource(Source code) : FlatSource(std::move(code), rust_source().syntax) {
+    explicit RustSource(Source code) : FreeMethodSource(std::move(code), rust_source().syntax) {
         read_items({0, tokens.size()}, {});
     }
 
@@ -143,7 +143,8 @@ private:
         if (at > import.end) at = tokens.find(import, "crate") + 1;
         if (at > import.end) return true;
         while (is_one_of(tokens.text(at), {"::", "{"})) ++at;
-        if (is_one_of(tokens.text(at), {"std", "core", "alloc", "rand", "regex", "itertools"}))
+        if (is_one_of(tokens.text(at), {"std", "core", "alloc"}) ||
+            contains(site_crates, tokens.text(at)))
             return false;
         while (is_one_of(tokens.text(at), {"crate", "self", "::"})) ++at;
         return tokens.text(at + 1) != "::" ||
@@ -155,13 +156,13 @@ private:
         for (const Declaration& each : declarations) {
             if (each.kind != Declaration::Import) continue;
             const std::string text = tokens.spelling(each);
-            if (is_foreign(each, attempt.outline.names)) {
+            if (is_foreign(each, attempt.definitions.names)) {
                 leave_out(attempt, each);
                 advise(attempt.notes, each.line, "remove '{}', which LeetCode lacks,",
                        abridge(text, 60));
                 // It may have brought these in.
                 if (text.ends_with("*;"))
-                    attempt.outline.imports = {"std::{cell::*, collections::*, rc::*}"};
+                    attempt.definitions.imports = {"std::{cell::*, collections::*, rc::*}"};
             } else if (contains(seen, text) && has_versions()) {
                 leave_out(attempt, each);
             }
@@ -170,7 +171,7 @@ private:
         attempt.old_version = {
             "LeetCode may have accepted the file with an older edition of Rust or an older rand, "
             "but is reported to refuse it today"};
-        attempt.outline.has_variables = tokens.mentions({0, tokens.size()}, "static");
+        attempt.definitions.has_variables = tokens.mentions({0, tokens.size()}, "static");
     }
 
     /// Whether several solutions were pasted into the file, each with its imports.

@@ -23,6 +23,7 @@ struct SampleSlot {
     uint32_t loop_line;
     uint32_t count;
     Frame frames[most_frames];
+    uint32_t stack_mb;
 };
 
 static_assert(sizeof(ExchangeHeader) <= sample_offset &&

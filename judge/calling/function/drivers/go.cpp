@@ -3,7 +3,7 @@
 #include "toolchains/go.hpp"
 
 #include "calling/function/drivers/typed_driver.hpp"
-#include "source/flat_source.hpp"
+#include "source/free_method_source.hpp"
 #include "types/given_iterator.hpp"
 
 namespace judge::go {
@@ -116,7 +116,7 @@ std::string given_function_code(const GivenFunction& function) {
 std::string given_code(const Attempt& attempt, const Signature& signature) {
     Strings lines;
     for (const Type::Base base : given_node_types(signature)) {
-        if (!contains(attempt.outline.names, base->node.name))
+        if (!contains(attempt.definitions.names, base->node.name))
             append(lines, node_definition(base->node));
     }
     for (const Type::Base record : record_types()) {
@@ -178,7 +178,7 @@ Program build_attempt(const Source& /*source*/, const Attempt& attempt, const Si
         return program;
     };
     return build_typed(compile_within_limit,
-                       {attempt.code, driver, runtime_sources("go"), attempt.outline.imports},
+                       {attempt.code, driver, runtime_sources("go"), attempt.definitions.imports},
                        attempt, declaration(signature));
 }
 

@@ -172,6 +172,6 @@ const judge::Language& judge::python_language() {
     return language;
 }
 
-const judge::HookLanguage judge::python_hooks{python_language, python::unwritten_checker,
-                                              python::checker_stub, python::add_kit,
-                                              python::generate_caller};
+const judge::HookLanguage judge::python_hooks{python_language,         python::unwritten_checker,
+                                              python::checker_stub,    python::add_kit,
+                                              python::generate_caller, /*caches_answers=*/true};

@@ -138,10 +138,10 @@ std::string given_function_code(const GivenFunction& function, const std::string
 /// What LeetCode defines for a solution, and what ties its types to the runtime.
 std::string given_code(const Attempt& attempt, const Signature& signature) {
     const auto lacks = [&](std::string_view name) {
-        return !contains(attempt.outline.names, name);
+        return !contains(attempt.definitions.names, name);
     };
     std::string code = lacks("Solution") ? "pub struct Solution;\n" : "";
-    for (const std::string& import : attempt.outline.imports) code += "use " + import + ";\n";
+    for (const std::string& import : attempt.definitions.imports) code += "use " + import + ";\n";
     for (const Type::Base base : given_node_types(signature)) {
         const NodeClass& node = base->node;
         if (lacks(node.name) && contains(attempt.code, node.name)) {
@@ -206,8 +206,8 @@ Program build_attempt(const Source& /*source*/, const Attempt& attempt, const Si
         "unsafe {{\n{}}}) }}\n",
         given_code(attempt, signature), driver_body(driver_syntax, attempt, signature));
     const auto compile_for_host = [](const building::Unit& unit) {
-        return cpp::hosted(compile(unit),
-                           !contains_any(unit.code, {"time::", "thread", "rand", "unsafe", "print",
+        return cpp::in_cpp_host(
+            compile(unit), !contains_any(unit.code, {"time::", "thread", "rand", "unsafe", "print",
                                                      "dbg!", "io::", "fs::", "sync::"}));
     };
     return build_typed(compile_for_host, {attempt.code, driver, runtime_sources("rust")}, attempt,

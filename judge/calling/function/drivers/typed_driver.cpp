@@ -83,7 +83,7 @@ private:
     }
 
     std::string new_object(const std::string& arguments = "") const {
-        const std::optional<Callee>& constructor = attempt_.outline.constructor;
+        const std::optional<Callee>& constructor = attempt_.definitions.constructor;
         return constructor ? call(*constructor, arguments)
                            : filled(syntax_.blank_object, attempt_.class_name);
     }
@@ -106,7 +106,7 @@ private:
     }
 
     void write_call() {
-        const Callee& entry = attempt_.outline.methods.at(0);
+        const Callee& entry = attempt_.definitions.methods.at(0);
         const Method& method = signature_.called();
         const bool has_secret = signature_.given_function() != nullptr;
         if (has_secret) tell("secret");
@@ -125,7 +125,8 @@ private:
     void write_series() {
         define("kit_calls", request("number"));
         define("kit_left", "kit_calls");
-        const std::string arguments = read(attempt_.outline.constructor.value(), signature_.entry);
+        const std::string arguments =
+            read(attempt_.definitions.constructor.value(), signature_.entry);
         tell("enter", "1");
         tell("begin");
         define("kit_object", new_object(arguments));
@@ -133,7 +134,7 @@ private:
         tell("enter", "1 + kit_calls - kit_left");
         define("kit_method", request("number"));
         for (size_t index = 0; index < signature_.methods.size(); ++index) {
-            const Callee& callee = attempt_.outline.methods.at(index);
+            const Callee& callee = attempt_.definitions.methods.at(index);
             const Method& method = signature_.methods[index];
             add("if kit_method == {} {{", index);
             finish(call(callee, read(callee, method)), method);
@@ -146,8 +147,8 @@ private:
 
     void write_round_trip(const RoundTrip& trip) {
         using kit_runtime::Trip;
-        const Callee& encoder = attempt_.outline.methods.at(0);
-        const Callee& decoder = attempt_.outline.methods.at(1);
+        const Callee& encoder = attempt_.definitions.methods.at(0);
+        const Callee& decoder = attempt_.definitions.methods.at(1);
         define("kit_trip", request("number"));
         add("if kit_trip == {} {{", fmt::underlying(Trip::DecodeOnly));
         tell("number");
@@ -199,8 +200,8 @@ Program build_typed(const std::function<Program(const building::Unit&)>& compile
                     building::Unit unit, const Attempt& attempt, const std::string& declaration) {
     try {
         Program program = compile(unit);
-        program.may_have_variables = attempt.outline.has_variables;
-        program.is_stateless = !attempt.outline.has_variables;
+        program.may_have_variables = attempt.definitions.has_variables;
+        program.is_stateless = !attempt.definitions.has_variables;
         unit.checks_overflow = true;
         program.with_overflow_checks = std::bind_front(compile, std::move(unit));
         return program;

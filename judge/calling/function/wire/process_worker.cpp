@@ -105,10 +105,9 @@ public:
     }
 
     void probe(const Probe& probe) override {
-        if (probe.zeroed == Zeroed::Locals && !with_zeroed_locals_)
-            with_zeroed_locals_ = program_.with_zeroed_locals();
-        if (probe.checks_overflow && !with_overflow_checks_)
-            with_overflow_checks_ = program_.with_overflow_checks();
+        if (!rebuilt_ && probe.needs_rebuild())
+            rebuilt_ = probe.checks_overflow ? program_.with_overflow_checks()
+                                             : program_.with_zeroed_locals();
         if (probe.checks_overflow != probe_.checks_overflow) end_process();
         if (probe.zeroed != probe_.zeroed || probe.salt != probe_.salt) {
             reload_ = true;
@@ -124,18 +123,7 @@ private:
     }
 
     /// The build that runs, which a probe may replace.
-    const Program& running() const {
-        if (probe_.checks_overflow) return with_overflow_checks_.value();
-        return probe_.zeroed == Zeroed::Locals ? with_zeroed_locals_.value() : program_;
-    }
-
-    /// Where the language's own report of a crash starts in `output`, or else its end.
-    size_t report_start(const std::string& output) const {
-        size_t first = output.size();
-        for (const std::string& start : program_.report_starts)
-            first = std::min(first, output.find(start));
-        return first;
-    }
+    const Program& running() const { return probe_.needs_rebuild() ? rebuilt_.value() : program_; }
 
     size_t send(std::span<const Input> inputs) {
         request_.clear();
@@ -200,6 +188,8 @@ private:
             if (watchdog.step_time() <= limits_.time || !end.late_calls.contains(step))
                 end.late_calls[step] = end.call;
             end.broken_limit = watchdog.check(step, printed, profiler.own_time(progress));
+            if (end.broken_limit && end.broken_limit->was_stopped() && profiler.is_deepening())
+                end.broken_limit.reset();
             end.idle_time = watchdog.idle_time();
             if (watcher_ && !end.broken_limit) {
                 profiler.check(progress, is_loading, watchdog.step_time());
@@ -333,8 +323,7 @@ private:
                 fail("the worker {} did not start: {}", program_.command.arguments[0],
                      abridge(trim(batch.output), 2000));
             }
-            // A report of a crash can itself take longer than the limit.
-            crashed = !end.broken_limit || report_start(batch.output) < batch.output.size();
+            crashed = !end.broken_limit;
             const Fault fault = !end.broken_limit ? death_fault(*end.exit) : *end.broken_limit;
             batch.fault = in_call(fault, signature_, inputs[done],
                                   fault.verdict == Verdict::TLE ? end.late_call(done) : end.call);
@@ -351,9 +340,12 @@ private:
         }
         if (crashed && program_.explain) {
             const size_t method_call = batch.fault->call;
-            batch.fault = running().explain({*batch.fault, report, batch.output});
+            const size_t start =
+                report.empty() ? program_.report_start(batch.output) : std::string::npos;
+            const std::string printed = batch.output.substr(start == std::string::npos ? 0 : start);
+            batch.fault = running().explain({*batch.fault, report, printed});
             batch.fault->call = method_call;
-            batch.output.resize(report_start(batch.output));
+            batch.output.resize(std::min(start, batch.output.size()));
         }
 
         if (!std::exchange(connection_->has_served, true) && end.finished) {
@@ -374,8 +366,7 @@ private:
     uint32_t most_edges_ = 0;
     Probe probe_;
     Watcher watcher_;
-    std::optional<Program> with_zeroed_locals_;
-    std::optional<Program> with_overflow_checks_;
+    std::optional<Program> rebuilt_;  ///< For a probe. No language has both sorts of it.
     Signature decoding_;
     /// A second process for a round trip, which never sees a value before it has decoded it.
     std::unique_ptr<Worker> decoder_;

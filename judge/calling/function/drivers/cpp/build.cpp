@@ -240,7 +240,7 @@ Program build_unit(const Source& source, Unit unit, const BuildOptions& options)
     return program;
 }
 
-Program hosted(Program library, bool is_self_contained) {
+Program in_cpp_host(Program library, bool is_self_contained) {
     const CacheEntry host = built_host(BuildOptions::Optimised, false);
     Command& command = library.command;
     const fs::path file = command.arguments.at(0);

@@ -28,7 +28,7 @@ Program build_unit(const Source& source, Unit unit, const BuildOptions& options)
 
 /// Has the host load a `library` that was built in another language, and that defines `kit_call`.
 /// If it `is_self_contained`, the host tries to prove an endless loop.
-Program hosted(Program library, bool is_self_contained);
+Program in_cpp_host(Program library, bool is_self_contained);
 
 /// Compiles an attempt and its driver to a shared object, which a prebuilt host loads.
 Program build_attempt(const Source& source, const Attempt& attempt, const Signature& signature,

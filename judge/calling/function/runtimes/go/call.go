@@ -14,7 +14,7 @@ const (
 	countField, repliesField, stopField, progressField                   = 0, 8, 12, 16
 	doneField, loadingField, callField, firstInput                       = 20, 28, 40, 512
 	exchangeDescriptor, requestDescriptor, replyDescriptor, processClock = 3, 4, 5, 2
-	sampleField, replyHeadBytes, mostAnswerBytes                         = 64, 9, 256 << 20
+	sampleField, stackField, replyHeadBytes, mostAnswerBytes             = 64, 476, 9, 256 << 20
 )
 
 var (

@@ -51,8 +51,9 @@ func reportPanic() {
 // checkMemory holds the heap to the limit, as the judge must allow for stacks too.
 func checkMemory() {
 	stacks := []metrics.Sample{{Name: "/memory/classes/heap/stacks:bytes"}}
-	if metrics.Read(stacks); int(stacks[0].Value.Uint64()>>20) > largestStack {
-		largestStack = int(stacks[0].Value.Uint64() >> 20)
+	metrics.Read(stacks)
+	if set(stackField, uint32(stacks[0].Value.Uint64()>>20)); int(get(stackField)) > largestStack {
+		largestStack = int(get(stackField))
 		collectBeforeLimit()
 	}
 	status, _ := os.ReadFile("/proc/self/status")

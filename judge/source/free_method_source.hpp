@@ -6,11 +6,11 @@ namespace judge::parsing {
 
 /// A file in a language whose methods stand outside their types, as in Go and Rust. Its parser
 /// lists each method as a Function with `owners`, and `main` and the tests as Tests. A Prototype is
-/// a block that only holds such methods. An attempt has an Outline.
-class FlatSource : public ParsedSource {
+/// a block that only holds such methods. An attempt has its Definitions.
+class FreeMethodSource : public ParsedSource {
 protected:
     /// Makes the tokens.
-    FlatSource(Source code, const Syntax& syntax);
+    FreeMethodSource(Source code, const Syntax& syntax);
 
     /// The tokens between the bracket at `open` and its partner.
     TokenRange inside(size_t open) const { return {open + 1, tokens.after(open) - 1}; }
@@ -20,7 +20,7 @@ protected:
 private:
     std::vector<Attempt> find_attempts(const Signature& signature) const final;
     std::vector<Candidate> candidates_for(const Signature& signature) const;
-    Attempt outlined(const Candidate& candidate, const Signature& signature) const;
+    Attempt with_definitions(const Candidate& candidate, const Signature& signature) const;
 
     /// What the site calls a method in this language.
     virtual std::string site_name(const Method& method, const Signature& signature) const = 0;

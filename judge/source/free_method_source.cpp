@@ -1,4 +1,4 @@
-#include "source/flat_source.hpp"
+#include "source/free_method_source.hpp"
 
 #include "support/error.hpp"
 
@@ -133,16 +133,16 @@ std::string signature_type(const std::string& scalar, size_t depth,
     return type;
 }
 
-FlatSource::FlatSource(Source code, const Syntax& syntax)
+FreeMethodSource::FreeMethodSource(Source code, const Syntax& syntax)
     : ParsedSource(std::move(code)), syntax_(syntax) {
     tokens = TokenList(tokenize(source.text, syntax));
 }
 
-void FlatSource::leave_out(Attempt& attempt, const Declaration& declaration) const {
+void FreeMethodSource::leave_out(Attempt& attempt, const Declaration& declaration) const {
     blank(attempt.code, {tokens[declaration.first - 1].end, tokens.span(declaration).end});
 }
 
-std::vector<Candidate> FlatSource::candidates_for(const Signature& signature) const {
+std::vector<Candidate> FreeMethodSource::candidates_for(const Signature& signature) const {
     const std::vector<const Method*> wanted = called_methods(signature);
     const auto stands_for = [&](const Declaration& each, const Method& method) {
         return each.kind == Declaration::Function &&
@@ -191,7 +191,8 @@ std::vector<Candidate> FlatSource::candidates_for(const Signature& signature) co
     return candidates;
 }
 
-Attempt FlatSource::outlined(const Candidate& candidate, const Signature& signature) const {
+Attempt FreeMethodSource::with_definitions(const Candidate& candidate,
+                                           const Signature& signature) const {
     const Declaration& entry = *candidate.methods[0];
     Attempt attempt{
         .label = candidate.methods.size() == 1 ? entry.name() : owner_of(entry),
@@ -205,9 +206,9 @@ Attempt FlatSource::outlined(const Candidate& candidate, const Signature& signat
         const Declaration& own = *candidate.methods[at];
         const Method& wanted = *called_methods(signature)[at];
         attempt.method_names.push_back(own.name());
-        attempt.outline.methods.push_back(callee_of(own));
+        attempt.definitions.methods.push_back(callee_of(own));
         if (is_wrapper(own, signature)) {
-            attempt.outline.methods[0] = {
+            attempt.definitions.methods[0] = {
                 fmt::format("solution({})", signature.given_function()->name), false, {"int"}};
             continue;
         }
@@ -218,16 +219,17 @@ Attempt FlatSource::outlined(const Candidate& candidate, const Signature& signat
             advise(attempt.notes, own.line, "rename {} to {}", own.name(), name);
     }
     const std::optional<size_t> type = type_of(declarations, &entry - declarations.data());
-    for (size_t at = 0; type && at < declarations.size() && !attempt.outline.constructor; ++at) {
+    for (size_t at = 0; type && at < declarations.size() && !attempt.definitions.constructor;
+         ++at) {
         const Declaration& each = declarations[at];
         if (!each.is_constructor || type_of(declarations, at) != type) continue;
         const size_t arguments = signature.is_design() ? signature.entry.parameters.size() : 0;
         if (!each.parameters.accept(arguments)) continue;
-        attempt.outline.constructor = callee_of(each);
+        attempt.definitions.constructor = callee_of(each);
         if (signature.is_design()) check(each, signature.entry);
     }
     if (!signature.is_design()) return attempt;
-    if (!attempt.outline.constructor)
+    if (!attempt.definitions.constructor)
         attempt.misfit = attempt.class_name + " lacks its constructor";
     if (attempt.class_name != signature.entry.name)
         advise(attempt.notes, attempt.line, "rename {} to {}", attempt.class_name,
@@ -235,13 +237,13 @@ Attempt FlatSource::outlined(const Candidate& candidate, const Signature& signat
     return attempt;
 }
 
-std::vector<Attempt> FlatSource::find_attempts(const Signature& signature) const {
+std::vector<Attempt> FreeMethodSource::find_attempts(const Signature& signature) const {
     const std::vector<Candidate> candidates = candidates_for(signature);
     if (candidates.empty()) return {};
     const Pruner pruner = pruner_for(*this, candidates);
     const Strings given = given_names(signature);
     return mapped(candidates, [&](const Candidate& candidate) {
-        Attempt attempt = outlined(candidate, signature);
+        Attempt attempt = with_definitions(candidate, signature);
         const Marks dropped = tests_beside(declarations, pruner, candidate.index,
                                            pruner.hidden_from(candidate.index));
         for (size_t at = 0; at < declarations.size(); ++at) {
@@ -259,7 +261,7 @@ std::vector<Attempt> FlatSource::find_attempts(const Signature& signature) const
             if (is_mock || contains(given, owner_of(each)) || dropped[at]) {
                 leave_out(attempt, each);
             } else if (each.owners.empty() || each.is_constructor) {
-                append(attempt.outline.names, each.names);
+                append(attempt.definitions.names, each.names);
             }
         }
         note_own_nodes(attempt, *this, signature);
