@@ -39,7 +39,8 @@ void Profiler::read_sample() {
         deepens_until_ = profile_.time + std::min<Duration>(5 * profile_.time + 100ms, 4s);
     }
     const auto line_of = [](uint32_t number) {
-        return static_cast<int>(std::min<uint32_t>(number, INT32_MAX));
+        return number > INT32_MAX ? 0
+                                  : static_cast<int>(number);  // Go gives an empty loop no line.
     };
     if (slot_.repeats != 0) {
         profile_.repeats = true;

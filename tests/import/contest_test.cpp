@@ -79,6 +79,64 @@ TEST(ContestStatement, AGraphIsSimpleWhereItSaysSo) {
         {"3 2 3 1 1 2", "3 2 1 2 1 2", "3 2 1 1 2 3", "3 2 1 4 2 3"});
 }
 
+TEST(ContestStatement, EdgesAreNotTheListThatHasAPairForEachVertex) {
+    expect_rules(
+        contest_page(
+            "- $2 \\le N \\le 9$\n- $1 \\le A_i, B_i, u_i, v_i \\le N$\n- The given graph is a "
+            "tree.\n- The degree of each vertex is at most $2$.",
+            "$N$\n$A_1$ $B_1$\n$\\vdots$\n$A_N$ $B_N$\n$u_1$ $v_1$\n$\\vdots$\n$u_{N-1}$ $v_{N-1}$",
+            "2\n1 1\n1 1\n1 2"),
+        {"3 1 1 1 1 1 1 1 2 2 3", "3 1 1 1 1 1 1 1 2 2 1", "4 1 1 1 1 1 1 1 1 1 2 1 3 1 4"});
+}
+
+TEST(ContestStatement, ValuesMayHaveToOccurAndNotTooOften) {
+    expect_rules(contest_page("- $1 \\le M \\le N \\le 9$\n- For each $1 \\le i \\le M$, there is "
+                              "$1 \\le j \\le N$ such that $C_j = i$.\n- For each $k$, there are "
+                              "at most $2$ indices $i$ such that $C_i = k$.",
+                              "$N$ $M$\n$C_1$ $\\ldots$ $C_N$", "2 2\n2 1"),
+                 {"3 2 1 2 1", "2 2 1 1", "4 2 1 2 1 1", "2 2 1 3"});
+}
+
+TEST(ContestStatement, TheTaskTellsTheLetterOfASortOfCell) {
+    const std::string page = contest_page(
+        "- $1 \\le H \\le 9$\n- $S_i$ is a string of length $2$ consisting of `~` and `o`.\n- "
+        "There is at least one dry cell.",
+        "$H$\n$S_1$\n$\\vdots$\n$S_H$", "1\no~");
+    expect_rules(replace_all(page, "Go.", "A cell is wet if it is `~`, and dry if it is `o`."),
+                 {"2 oo oo", "2 ~~ ~~"});
+    EXPECT_THAT(contest_problem(page).not_understood, ElementsAre(HasSubstr("dry cell")));
+}
+
+TEST(ContestStatement, AValueMayBeKeptFromOthers) {
+    expect_rules(contest_page("- $1 \\le N, K, p_i, a_i \\le 9$\n- $K$ is not a multiple of "
+                              "$3$.\n- $p_i \\notin \\{a_1, a_2, \\ldots, a_N\\}$",
+                              "$N$ $K$\n$p_1$ $\\ldots$ $p_N$\n$a_1$ $\\ldots$ $a_N$", "1 1\n1\n2"),
+                 {"2 4 1 1 2 3", "2 6 1 1 2 3", "2 4 1 3 3 2"});
+}
+
+TEST(ContestStatement, BracketsMayHaveToMatch) {
+    expect_rules(contest_page("- $S$ is a string of length $4$ consisting of `(` and `)`.\n- $S$ "
+                              "is a balanced bracket sequence.",
+                              "$S$", "()()"),
+                 {"(())", "))(("});
+}
+
+TEST(ContestStatement, KindsOfQueryMayBeQuotedInTheTask) {
+    const std::string page = contest_page("- $1 \\le Q, x, y \\le 9$",
+                                          "$Q$\n$query_1$\n$\\vdots$\n$query_Q$", "2\n1 5\n2 3 4");
+    expect_rules(replace_all(page, "Go.", "`1 x` adds a coin. `2 x y` swaps two."),
+                 {"2 2 1 1 1 9", "1 2 1 10"});
+}
+
+TEST(ContestStatement, APromiseInTheTaskCountsThoughTheConstraintsLackIt) {
+    const std::string page =
+        contest_page("- $1 \\le N, X \\le 9$\n- $N \\neq X$", "$N$ $X$", "1 2");
+    EXPECT_THAT(
+        contest_problem(replace_all(page, "Go.", "It is guaranteed that the last door is open."))
+            .not_understood,
+        ElementsAre(HasSubstr("last door")));
+}
+
 TEST(ContestStatement, AStringHasItsLengthAndItsLetters) {
     expect_rules(
         contest_page(

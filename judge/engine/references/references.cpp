@@ -44,6 +44,19 @@ void ask_each(const Reference& reference, std::span<const Input> inputs, size_t 
     ask_each(reference, inputs.subspan(inputs.size() / 2), 64, answers);
 }
 
+Expectations ask_within(const Reference& reference, std::span<const Input> inputs,
+                        Duration allowance) {
+    Expectations answers(inputs.size());
+    for (size_t at = 0; at < inputs.size() && allowance > 0s; ++at) {
+        const Duration time =
+            std::min(reference.patience_for(inputs[at]), reference.built->limits().time);
+        const Expectation& said = answers[at] = reference.ask_alone(inputs[at], time);
+        const bool has_timed_out = said.fault && said.fault->fault.verdict == Verdict::TLE;
+        allowance -= has_timed_out ? time : reference.built->scaled(said.cpu);
+    }
+    return answers;
+}
+
 /// The order is total, so the order in which threads meet the inputs does not matter.
 void keep_smaller(std::optional<Input>& kept, const Input& input) {
     if (!kept || std::pair(element_count(input), input) < std::pair(element_count(*kept), *kept))
@@ -154,13 +167,16 @@ Expectations References::ask(std::span<const Input> inputs, bool afresh, const S
     return answers;
 }
 
-Expectations References::ask_cached(std::span<const Input> inputs) {
+Expectations References::ask_cached(std::span<const Input> inputs,
+                                    std::optional<Duration> allowance) {
     Expectations counted(inputs.size());
     fill_in_round_trips(inputs, counted);
     if (inputs.empty() || members_.empty()) return counted;
     std::vector<std::vector<Vote>> votes(inputs.size());
     for (const Reference& reference : members_) {
-        Expectations own = cached_answers(reference.key(), calling_, inputs, [&] {
+        const std::string author = reference.key() + (allowance ? " within an allowance" : "");
+        Expectations own = cached_answers(author, calling_, inputs, [&] {
+            if (allowance) return ask_within(reference, inputs, *allowance);
             Expectations answers;
             ask_each(reference, inputs, few_cases, answers);
             return answers;

@@ -64,8 +64,9 @@ public:
 
     /// One session over the inputs. Those that `stop` cuts off get no answer.
     Expectations ask(std::span<const Input> inputs, bool afresh, const StopCheck& stop = {});
-    /// Each answer from a fresh start, and kept in the cache.
-    Expectations ask_cached(std::span<const Input> inputs);
+    /// Each answer from a fresh start, and kept in the cache. A reference that has used the
+    /// `allowance` leaves the remaining inputs unanswered.
+    Expectations ask_cached(std::span<const Input> inputs, std::optional<Duration> allowance = {});
 
     /// The smallest valid input so far on which they differ, or one crashes and another answers.
     std::optional<Input> smallest_dispute();

@@ -10,6 +10,8 @@ namespace judge {
 namespace {
 
 constexpr uint64_t large_cases_seed = 1;
+/// The time that each reference gets for all the large cases.
+constexpr Duration large_cases_allowance = 10s;
 
 std::vector<Case> chosen_cases(Core& core, const CaseChoice& choice) {
     if (choice.is_default()) return core.cases();
@@ -132,7 +134,8 @@ void Suite::fill_in(std::vector<SuiteCase>& cases) {
     for (const SuiteCase& test : cases) {
         if (test.origin != Origin::Written) questions.push_back(test.input);
     }
-    Expectations answers = core_.references().ask_cached(questions);
+    Expectations answers = core_.references().ask_cached(
+        questions, &cases == &generated_ ? std::optional(large_cases_allowance) : std::nullopt);
     auto answer = answers.begin();
     size_t unknown = 0;
     bool has_told_of_drop = false;

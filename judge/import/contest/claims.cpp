@@ -12,7 +12,7 @@ namespace {
 /// holds for all, which allows no input that the statement does not.
 std::string without_scope(std::string claim) {
     const std::string kind =
-        R"((?:the )?(?:\w+(?: and \w+)? (?:type|kind|format)s?|[Tt]ypes? \d(?:,? (?:and |or )?\d)*))";
+        R"((?:the )?(?:\w+(?: and \w+)? (?:type|kind|format)s?|[Tt]ypes?[- ]\d(?:,? (?:and |or )?\d)*))";
     const std::string scope = "(?:[Ff]or|[Ii]n) (?:each |every |all |any |an? |the )?(?:" + kind +
                               " (?:of )?)?"
                               "(?:quer(?:y|ies)|events?|operations?|test cases?)(?: (?:of|in) " +
@@ -56,6 +56,14 @@ std::string in_usual_words(std::string claim) {
         {"^Each of (.*) is a permutation", "$1 are a permutation"},
         {" are permutations of (?:size|length) ", " are a permutation of length "},
         {" are permutations of ", " are a permutation of "},
+        {R"( contains (1, ?2,.*?) exactly once each$)", " is a permutation of ($1)"},
+        {R"( is (?:an? [a-z ]+(?: of length \w+)? )?obtained by (?:permuting|rearranging) \(1, ?2,[\d, ]*\)$)",
+         " is a permutation"},
+        {R"(^(.*[<>=].*) for some (?:1 *<= *)?i(?: *<= *\w)?$)",
+         "There is at least one i such that $1"},
+        {R"(^(\w)_\{i, ?1\} ?\1_\{i, ?2\} ?\.\.\. ?\1_\{i, ?\w\} (?=is ))", "$1_i "},
+        {R"(^(?:[Tt]he [a-z ]+ )?(\w+\([^()]*\)) is at most )", "$1 <= "},
+        {R"(^(\S+ *[-+] *\S+) is (?:either )?(\d+) or (\d+)$)", "$1 = $2 or $1 = $3"},
         {"^There (is|exists) (?:one or more )?(?=i such)", "There $1 at least one "}};
     for (const auto& [pattern, usual] : wordings) claim = rewritten(claim, pattern, usual);
     return claim;
@@ -115,6 +123,10 @@ Restated restate_bound(const std::string& claim, const Formulas& formulas) {
                        " (?:is|are)(?: all| both)? (?:a )?(?:multiples? of|divisible by) (.+)"))
         return for_each_item(parts->at(1), formulas,
                              " is divisible by " + formulas.expression(parts->at(2)));
+    if (const auto parts = match(claim, R"((\S+) is not (?:a multiple of|divisible by) (.+))"))
+        return Strings{formulas.expression(parts->at(1) + " % (" + parts->at(2) + ") != 0")};
+    if (const auto parts = match(claim, R"(None of the digits (?:in|of) (\w) is (\d))"))
+        return for_each_item(parts->at(1), formulas, " has no digit " + parts->at(2));
     if (const auto parts = match(claim, R"((\S+) divides (\S+))"))
         return Strings{formulas.expression(parts->at(2) + " % " + parts->at(1) + " = 0")};
     if (const auto parts = match(
@@ -177,15 +189,25 @@ const std::string& subjects_pattern() {
 }
 
 Strings restate(const std::string& stated, const Formulas& formulas) {
-    const std::string claim = in_usual_words(without_scope(stated));
+    // Here the range of the index is a part of the claim.
+    const std::string whole = rewritten(
+        stated,
+        R"(^For (?:each|every) (?:integer )?1 *<= *i *<= *(\w), there is (?:an integer )?1 *<= *j *<= *\w such that (\w)_j *= *i\.?$)",
+        "$2 has every value from 1 to $1");
+    const std::string claim = in_usual_words(without_scope(whole));
     // What the input may have rules nothing out.
     if (claim.empty() ||
         match(claim, "(?:Multiple|Two or more) [a-z]+ (?:may|can) (?!not|only)[a-z ]+"))
         return {};
     if (const auto both = match(claim, subjects_pattern() + "( is .*), and so is (.*)"))
         return restate(both->at(1) + " and " + both->at(3) + both->at(2), formulas);
-    for (const auto family :
-         {restate_number, restate_graph, restate_text, restate_list, restate_bound}) {
+    if (const auto both =
+            match(claim, subjects_pattern() + "( are .*), and none of them is (.*)")) {
+        return restate(both->at(1) + both->at(2), formulas) +
+               for_each_item(both->at(1), formulas, " != " + formulas.expression(both->at(3)));
+    }
+    for (const auto family : {restate_number, restate_graph, restate_text, restate_list,
+                              restate_count, restate_bound}) {
         try {
             if (Restated lines = family(claim, formulas)) return std::move(*lines);
         } catch (const NotUnderstood&) {

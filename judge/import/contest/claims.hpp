@@ -10,7 +10,9 @@ using Restated = std::optional<Strings>;
 
 /// Lengths, alphabets, and choices among words.
 Restated restate_text(const std::string& claim, const Formulas& formulas);
-/// Distinct values and tuples, permutations, orders, counts and sums.
+/// How often a value, a letter or a kind of query occurs.
+Restated restate_count(const std::string& claim, const Formulas& formulas);
+/// Distinct values and tuples, permutations, orders and sums.
 Restated restate_list(const std::string& claim, const Formulas& formulas);
 /// Trees, and simple or connected graphs, whose edges are the rows called `edge_row`.
 Restated restate_graph(const std::string& claim, const Formulas& formulas);

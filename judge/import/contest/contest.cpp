@@ -54,7 +54,7 @@ importing::Draft draft_contest_problem(const ImportRequest& request) {
                 fmt::format("it has more than {} constraints", importing::max_constraint_lines));
     if (!contains(join(claims, ""), "^")) claims = mapped(claims, with_exponents);
     if (auto layout = fitting_layout(format, sections.samples, claims)) {
-        set_rules(problem, std::move(*layout), claims, sections.task, sections.samples);
+        set_rules(problem, std::move(*layout), claims, sections);
     } else {
         problem.not_understood = claims;
         problem.folder = request.workspace / "cases" / slug;

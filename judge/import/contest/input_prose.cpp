@@ -175,7 +175,8 @@ Format read_format(const std::vector<InputPiece>& pieces, const Strings& task) {
         }
         return ProseReader().read(lines);
     }
-    if (shown.blocks.size() == 1) append(shown.blocks, quoted_kinds(sentences + task));
+    if (shown.blocks.size() == 1 && search(shown.blocks[0].back(), "(?i)query|event|operation"))
+        append(shown.blocks, quoted_kinds(sentences + task));
     shown.claims =
         filtered(sentences, [](const std::string& one) { return contains(one, "guarantee"); });
     return shown;

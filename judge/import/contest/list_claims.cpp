@@ -64,6 +64,10 @@ Restated restate_distinct(const std::string& given, const Formulas& formulas) {
                                                      (is_in_row ? "[i]" : "") + " are unique"
                                                : distinct_values({term})[0]};
     }
+    if (const auto parts = match(claim, R"((\w_i) not in *\{ *(\w_1,.*?) *\})")) {
+        return Strings{fmt::format("{} != {}[j]", formulas.terms(parts->at(1)).at(0).text,
+                                   formulas.terms(parts->at(2)).at(0).whole())};
+    }
     const auto sides = match(claim, tuple + " *!= *" + tuple);
     if (!sides) return std::nullopt;
     if (contains(sides->at(2), "_j")) return Strings{distinct_tuples(sides->at(1), formulas)};
@@ -105,75 +109,12 @@ Restated restate_order(const std::string& claim, const Formulas& formulas) {
                                         std::ranges::count(letters, letter)));
         return lines + restate(parts->at(1) + " consists of " + parts->at(2), formulas);
     }
-    const auto sorted = match(
-        claim,
-        subject + " (?:is|are)(?: each)? sorted in(?: the)? (?:ascending|non-decreasing) order");
+    const auto sorted = match(claim, "(?:The sequences? )?" + subject +
+                                         " (?:is|are)(?: each| both)? (?:sorted in(?: the)? "
+                                         "(?:ascending|non-decreasing) order|non-decreasing)");
     if (!sorted) return std::nullopt;
     return mapped(formulas.terms(sorted->at(1)),
                   [](const Term& term) { return term.whole() + " is sorted"; });
-}
-
-std::string amount_text(const std::string& words, const Formulas& formulas) {
-    const auto parts = match(words, "(at least |at most |exactly )?(.*?)( or more)?").value();
-    const Strings numbers{"a", "an", "one", "once", "two", "twice"};
-    const auto found = std::ranges::find(numbers, parts[2]);
-    const std::string number = found == numbers.end()        ? formulas.expression(parts[2])
-                               : found - numbers.begin() < 4 ? "1"
-                                                             : "2";
-    const bool is_least = parts[1] == "at least " || !parts[3].empty() || parts[2].starts_with('a');
-    return (is_least ? " >= " : parts[1] == "at most " ? " <= " : " == ") + number;
-}
-
-Restated restate_count(const std::string& claim, const Formulas& formulas) {
-    const std::string amount = R"(((?:at least |at most |exactly )?\w+(?: or more)?))";
-    const auto counted_in = [&](const Term& term, const std::string& letter,
-                                const std::string& words) {
-        return fmt::format("count({} == '{}'){}",
-                           term.is_string && !term.field->is_glued
-                               ? term.items().text + (term.field->ranges.empty() ? "[i]" : "[j]")
-                               : term.items().text,
-                           letter, amount_text(words, formulas));
-    };
-    Strings lines;
-    const std::string some = amount + " (?:occurrences? of )?`(.)`'?s?";
-    if (const auto parts = match(claim, "(?:Each of )?" + subjects_pattern() +
-                                            " (?:contains|has) ((?:" + some + ",? ?(?:and )?)+)")) {
-        for (const Term& term : formulas.terms(parts->at(1))) {
-            for (const Strings& each : search_all(replace_all(parts->at(2), "and ", ""), some))
-                lines.push_back(counted_in(term, each[2], each[1]));
-        }
-        return lines;
-    }
-    if (const auto parts = match(
-            claim, "(?:Each of |The character )?(`.`(?: and `.`)*) (?:exists|occurs|appears) " +
-                       amount + " (?:in|among) " + subjects_pattern())) {
-        for (const Strings& letter : search_all(parts->at(1), "`(.)`"))
-            lines.push_back(
-                counted_in(formulas.terms(parts->at(3)).at(0), letter[1], parts->at(2)));
-        return lines;
-    }
-    if (const auto parts =
-            match(claim, "There (?:is|are|exists?) " + amount +
-                             R"( (?:pair |integer |index )?(?:i|\(i, ?j\)) such that (.*))"))
-        return Strings{"count(" + formulas.expression(parts->at(2)) + ")" +
-                       amount_text(parts->at(1), formulas)};
-    if (const auto parts = match(
-            claim, subjects_pattern() + " contains " + amount + " (even|odd) (?:number|integer)s?"))
-        return Strings{fmt::format("count({} is {}){}",
-                                   formulas.terms(parts->at(1)).at(0).items().text, parts->at(3),
-                                   amount_text(parts->at(2), formulas))};
-    const auto kind = match(
-        claim,
-        "(?:There is|There exists|) ?[Aa]t least one (?:query|event|operation) (?:of|in) (?:the )?"
-        "(?:(first|second|third|fourth) (?:type|kind|format)|(?:[Tt]ype|format) `?(\\d)[^`]*`?)(?: "
-        "is given)?");
-    if (!kind) return std::nullopt;
-    const Strings ordinals{"first", "second", "third", "fourth"};
-    const auto number =
-        kind->at(2).empty()
-            ? std::to_string(1 + std::ranges::find(ordinals, kind->at(1)) - ordinals.begin())
-            : kind->at(2);
-    return Strings{"count(query[i][0] == " + number + ") >= 1"};
 }
 
 Restated restate_sum(const std::string& given, const Formulas& formulas) {
@@ -203,7 +144,7 @@ Restated restate_sum(const std::string& given, const Formulas& formulas) {
 }  // namespace
 
 Restated restate_list(const std::string& claim, const Formulas& formulas) {
-    for (const auto family : {restate_distinct, restate_order, restate_count, restate_sum}) {
+    for (const auto family : {restate_distinct, restate_order, restate_sum}) {
         if (Restated lines = family(claim, formulas)) return lines;
     }
     return std::nullopt;
@@ -234,8 +175,9 @@ Restated restate_graph(const std::string& claim, const Formulas& /*formulas*/) {
     Strings lines;
     if (take_match(words, "\\btree\\b")) lines.push_back(edges + " forms a tree");
     if (take_match(words,
-                   "\\bsimple\\b|(no )?(multi|self)[- a-z]*(edges|loops)( (or|and|nor) (no "
-                   ")?(multi|self)[- a-z]*(edges|loops))?"))
+                   "\\bsimple\\b|(no |neither )?(multi|self|double)[- a-z]*(edges|loops)( "
+                   "(or|and|nor) (no "
+                   ")?(multi|self|double)[- a-z]*(edges|loops))?"))
         lines.push_back(simple);
     if (take_match(words, "\\bconnected\\b")) lines.push_back(connected);
     if (!match(words,

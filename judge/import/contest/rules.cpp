@@ -18,14 +18,43 @@ struct Rule {
     bool is_guess = false;
 };
 
-/// The first list of pairs that both count up to the same size, as the ends of edges do.
+/// The first list of pairs. One that has a pair for each vertex is taken only if there is no other.
 std::optional<InputLayout> with_edges(const InputLayout& layout) {
     const auto& fields = layout.fields();
-    for (size_t at = 0; at + 1 < fields.size(); ++at) {
-        if (fields[at].ranges.size() != 1 || fields[at].ranges != fields[at + 1].ranges) continue;
-        if (auto changed = with_named_row(layout, fields[at].name, edge_row)) return changed;
+    for (const bool is_by_vertex : {false, true}) {
+        for (size_t at = 0; at + 1 < fields.size(); ++at) {
+            const auto& ranges = fields[at].ranges;
+            if (ranges.size() != 1 || ranges != fields[at + 1].ranges ||
+                (ranges[0].second == fields[0].name) != is_by_vertex || ranges[0].second == "Q")
+                continue;
+            if (auto changed = with_named_row(layout, fields[at].name, edge_row)) return changed;
+        }
     }
     return std::nullopt;
+}
+
+/// "There is at least one empty cell", with the letter that the task gives such cells.
+std::string with_cell_letter(const std::string& claim, const Strings& task,
+                             const InputLayout& layout) {
+    const auto parts = match(
+        claim,
+        R"((?:There is|The (?:given )?grid (?:has|contains)) (at least|exactly) one (?:(\w+) (?:cell|square)|(?:cell|square)(?: that| is| already| painted)+ (\w+))\.?)");
+    const auto* grid = find_by(layout.fields(), true, [&](const InputLayout::Field& field) {
+        return field.is_glued || contains(layout.strings(), field.name);
+    });
+    if (!parts || grid == nullptr) return claim;
+    Strings letters;
+    for (const std::string& sentence : task) {
+        for (const std::string& clause : split_words(
+                 rewritten(sentence, "[,;]? and (?=[^`]*`)|; |, (?=.*` .*`)", "\n"), '\n')) {
+            const auto quoted = search_all(clause, "`(.)`");
+            if (quoted.size() == 1 && search(clause, "\\b" + parts->at(2) + parts->at(3) + "\\b"))
+                add_once(letters, quoted[0][1]);
+        }
+    }
+    return letters.size() == 1
+               ? fmt::format("{} contains {} one `{}`", grid->name, parts->at(1), letters[0])
+               : claim;
 }
 
 /// What the task says of its graph and its lists, which the constraints often do not repeat.
@@ -145,10 +174,14 @@ private:
 
 }  // namespace
 
-void set_rules(Problem& problem, InputLayout layout, Strings claims, const Strings& task,
-               const std::vector<Sample>& samples) {
-    append(claims, filtered(task, is_promise_in_task));
-    std::vector<Rule> rules = mapped(claims, [](const std::string& claim) { return Rule{claim}; });
+void set_rules(Problem& problem, InputLayout layout, const Strings& claims,
+               const Sections& sections) {
+    const Strings& task = sections.task;
+    std::vector<Rule> rules = mapped(claims, [&](const std::string& claim) {
+        return Rule{with_cell_letter(claim, task, layout)};
+    });
+    for (const std::string& promise : filtered(task, is_promise_in_task))
+        rules.push_back({promise});
     append(rules, guesses_from(task, layout));
     const auto is_of_graph = [&](const Rule& rule) {
         try {
@@ -162,7 +195,7 @@ void set_rules(Problem& problem, InputLayout layout, Strings claims, const Strin
     };
     if (std::ranges::any_of(rules, is_of_graph)) layout = with_edges(layout).value_or(layout);
     problem.signature = program_signature(std::move(layout));
-    RuleSetter(problem, samples).set(std::move(rules));
+    RuleSetter(problem, sections.samples).set(std::move(rules));
 }
 
 Comparison comparison_of(const Sections& sections, Strings& notes) {

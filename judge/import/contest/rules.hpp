@@ -7,8 +7,8 @@ namespace judge::contest {
 
 /// Gives the problem its signature, and each claim as constraints or as not understood. Every
 /// sample keeps every constraint. Promises that only the `task` makes are added.
-void set_rules(Problem& problem, InputLayout layout, Strings claims, const Strings& task,
-               const std::vector<Sample>& samples);
+void set_rules(Problem& problem, InputLayout layout, const Strings& claims,
+               const Sections& sections);
 
 /// How the statement says that answers are compared. Adds a note unless that is word by word.
 Comparison comparison_of(const Sections& sections, Strings& notes);

@@ -182,6 +182,16 @@ Restated restate_ends(const std::string& claim, const Formulas& formulas) {
 Restated restate_text(const std::string& claim, const Formulas& formulas) {
     const std::string subjects =
         "(?:Each of |Each |All of |Both |[Tt]he strings? )?" + subjects_pattern();
+    if (const auto parts = match(claim, "The parentheses in " + subjects +
+                                            " are (?:properly|correctly) matched|" + subjects +
+                                            " is an? (?:correct|valid|balanced|regular) "
+                                            "(?:parenthes[ie]s|bracket) (?:sequence|string)")) {
+        return mapped(strings_named(parts->at(1) + parts->at(2), formulas),
+                      [&](const std::string& one) {
+                          return fmt::format(R"~({} matches "({}\((?R)\))*")~", one,
+                                             parts->at(1).empty() ? "" : "[^()]|");
+                      });
+    }
     if (const auto parts = match(
             claim, "(?:Each|Every|All) characters? (?:of|in) " + subjects + " (?:is|are) (.*)")) {
         const Choices choices = read_choices(parts->at(2));

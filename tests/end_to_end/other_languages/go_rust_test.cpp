@@ -165,7 +165,6 @@ TEST_P(PastedFile, GetsItsVerdict) {
     const TestDir dir;
     const std::string name = file.name.starts_with("Go") ? "a.go" : "a.rs";
     dir.write(name, file.text);
-    // Filling a stack of 256 MB takes about a second, which must not race the limit.
     const std::string limit = file.verdict == "TLE" ? "1000" : "20000";
     const json result =
         dir.judge({"run", name, "-p", file.problem, "--time-limit", limit, "--json"}).result();
@@ -206,6 +205,23 @@ TEST_F(GoAndRust, TheJudgesOwnMemoryIsNotChargedToGo) {
     const std::string code =
         "func f(a []int) int { for start := time.Now(); time.Since(start) < 1e7; {}; return 0 }";
     EXPECT_EQ(run("a.go", code, {"--memory-limit", "8"}).result()["verdict"], "AC");
+}
+
+TEST_F(GoAndRust, AnEndlessRecursionOverflowsThoughThatOutlastsTheLimit) {
+    const std::string go = "func addTwo(a, b int) int {\nreturn 1 + addTwo(a, b) }";
+    EXPECT_TRUE(
+        failed(run("a.go", go, {"--time-limit", "600"}).result(), "RE", "stack overflow", 2));
+}
+
+TEST_F(GoAndRust, WhatASolutionPrintsIsNoReportOfACrash) {
+    const std::string start = "func addTwo(a, b int) int { fmt.Println(\"panic: mine\")\n";
+    const json slow = run("a.go", start + "for { a++ } }", {"--time-limit", "300"}).result();
+    EXPECT_TRUE(failed(slow, "TLE", "of CPU time"));
+    EXPECT_THAT(slow["failure"]["line"], testing::AnyOf(json(), json(2)));
+    const json crashed = run("a.go", start + "return a / (b - b) }").result();
+    EXPECT_TRUE(failed(crashed, "RE", "divide by zero", 2));
+    for (const json& result : {slow, crashed})
+        EXPECT_EQ(result["failure"]["stdout"], "panic: mine\n");
 }
 
 TEST_F(GoAndRust, ARecursionMayBeAMillionLevelsDeep) {

@@ -56,6 +56,29 @@ TEST(OneCommand, JudgesAProgramAndKeepsNothing) {
                 HasSubstr("brute.py is no reference: it gets WA on examples.txt:1"));
 }
 
+TEST(OneCommand, WithoutACheckerOnlyTheLackOfAnAnswerIsCertain) {
+    const TestDir dir;
+    dir.write("page.txt", replace_all(crates_page, "Print the weight.",
+                                      "Print any positive weight. If there is none, print -1."));
+    const auto choosing = [&](const char* file, const std::string& choice) {
+        dir.write(file, "input()\ngood = [w for w in map(int, input().split()) if w > 0]\nprint(" +
+                            choice + ")\n");
+    };
+    const auto result = [&] {
+        return dir
+            .judge({"submit", "mine.py", "--statement", "page.txt", "--reference", "brute.py",
+                    "--json"})
+            .result();
+    };
+    choosing("brute.py", "good[0] if good else -1");  // The sample has the other answer.
+    choosing("mine.py", "min(good, default=-1)");
+    EXPECT_EQ(result()["verdict"], "UNSURE");
+    choosing("mine.py", "min(good) if len(good) not in (0, 7) else -1");
+    const json wrong = result();
+    EXPECT_EQ(wrong["verdict"], "WA") << wrong;
+    EXPECT_EQ(wrong["failure"]["actual"], "-1");
+}
+
 TEST(OneCommand, JudgesAFunctionToo) {
     const TestDir dir;
     dir.write("page.txt",

@@ -127,6 +127,21 @@ TEST(Submit, SparesASlowSolutionWhereTheReferenceIsSlowToo) {
     EXPECT_GT(result["cpu_ms"], 1000);
 }
 
+TEST(Submit, TriesAllOfAFewValidInputsThoughEachIsSlow) {
+    const TestDir dir;
+    dir.write("cases/few/problem.toml",
+              "format = 1\nsignature = 'int f(int n)'\nconstraints = ['1 <= n <= 20']\nreference = "
+              "'plain'\n");
+    dir.write("cases/few/cases.txt", "Input: n = 1\nOutput: 1\n");
+    dir.write("solutions/few/plain.cpp", "struct Solution { int f(int n) { return n; } };");
+    dir.write("mine.cpp",
+              "struct Solution { int f(int n) { for (auto start = clock(); clock() - start < "
+              "CLOCKS_PER_SEC / 25;) {} return n + (n == 13); } };");
+    const json result =
+        dir.judge({"submit", "mine.cpp", "-p", "few", "--json", "--no-sanitize"}).result();
+    EXPECT_EQ(result["verdict"], "WA");
+}
+
 TEST(Submit, TellsAnAcceptedSolutionThatItIsFarSlower) {
     const json result = Sum().submit(spend_on_long_inputs(30)).result();
     EXPECT_EQ(result["verdict"], "AC");

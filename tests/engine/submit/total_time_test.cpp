@@ -7,7 +7,7 @@
 namespace judge::test {
 namespace {
 
-/// Three cases, for n from 1 to 3. The limit on the total is 4 s.
+/// Three cases, for n from 1 to 3. The limit on the total is 7 s.
 class Timing {
 public:
     Timing(Duration reference, Duration own, double slowness = 1)
@@ -34,19 +34,19 @@ public:
 };
 
 TEST(TotalTime, ADozenLikeTheSlowestCaseOverTheLimitAreATimeOutOnThatCase) {
-    Timing timing(10ms, 400ms);
-    EXPECT_EQ(timing.add({100ms, 400ms, 400ms}), 1U);
+    Timing timing(10ms, 600ms);
+    EXPECT_EQ(timing.add({100ms, 600ms, 600ms}), 1U);
     const Failure& failure = timing.total.failure().value();
     EXPECT_EQ(failure.case_number, 2U);
-    EXPECT_EQ(failure.total_time.value().estimate, 5300ms);
+    EXPECT_EQ(failure.total_time.value().estimate, 7900ms);
     EXPECT_FALSE(failure.doubt);
 }
 
 TEST(TotalTime, TheSlowestInputOfTheSearchCountsToo) {
-    Timing timing(10ms, 500ms);
+    Timing timing(10ms, 700ms);
     EXPECT_EQ(timing.add({1ms, 1ms, 1ms}), 3U);
     const Input found{Value(int64_t{7})};
-    timing.total.close(&found, 500ms);
+    timing.total.close(&found, 700ms);
     EXPECT_EQ(timing.total.failure().value().input, found);
 }
 
@@ -66,8 +66,8 @@ TEST(TotalTime, ASlowCallThatIsQuickWhenRepeatedDoesNotCount) {
 }
 
 TEST(TotalTime, ASlowMachineGetsALongerLimit) {
-    Timing timing(10ms, 400ms, 2);
-    EXPECT_EQ(timing.add({400ms, 400ms, 400ms}), 3U);
+    Timing timing(10ms, 600ms, 2);
+    EXPECT_EQ(timing.add({600ms, 600ms, 600ms}), 3U);
     timing.total.close(nullptr, 0s);
     EXPECT_FALSE(timing.total.failure());
 }
