@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(judge-kit VERSION 1.4.0 LANGUAGES CXX
+project(judge-kit VERSION 1.5.0 LANGUAGES CXX
         DESCRIPTION "An offline judge and fuzzer for LeetCode-style problems")
 
 option(JUDGE_TESTS "Build the tests" ON)

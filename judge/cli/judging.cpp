@@ -91,8 +91,9 @@ int judge_selection(Session& session, const Judging& judging, Selection selectio
     if (is_folder) append(unplaced, *selection.unplaced);
 
     if (session.json) {
-        session.terminal.print(
-            results_json(judgements, judging.seed, is_folder ? &unplaced : nullptr));
+        session.print(
+            [&] { return results_json(judgements, judging.seed, is_folder ? &unplaced : nullptr); },
+            {});
     } else {
         session.terminal.print(
             (is_folder ? folder_text(judgements, unplaced, pen) : "") +

@@ -258,6 +258,21 @@ std::vector<Input> Generator::largest(uint64_t seed) const {
         }
         add_once(inputs, state_->drawn(request, random.next()));
     }
+    if (is_all_scalars || !layout.model.signature.layout) return inputs;
+    // A contest's tests also set each size against the opposite end of the others. These come
+    // early, as a slow reference may not answer the last inputs.
+    const size_t usual_elements = element_count(inputs.at(std::min<size_t>(1, inputs.size() - 1)));
+    for (const bool is_main_least : {true, false}) {
+        SampleRequest request = large_request(2, seed);
+        request.position = SampleRequest::Top;
+        request.main_slot = state_->main_slot;
+        request.main_value = is_main_least ? range.least : range.greatest;
+        request.is_lopsided = !is_main_least;
+        const auto input = state_->written(Sampler(layout, request, seed).next_as_asked());
+        if (input && element_count(*input) > 100 && element_count(*input) < usual_elements &&
+            !contains(inputs, *input))
+            inputs.insert(inputs.begin() + 1, *input);
+    }
     return inputs;
 }
 

@@ -81,7 +81,8 @@ public:
     size_t elements_at(int size) const;
 
     /// A few inputs as large as constraints and max_elements allow, in different styles (random,
-    /// equal, sorted, reversed, chains): at most 8, and at most 3 if all arguments are scalars.
+    /// equal, sorted, reversed, chains): at most 8, and at most 3 if all arguments are scalars. A
+    /// program gets up to 2 more, with one size at its least.
     virtual std::vector<Input> largest(uint64_t seed) const;
 
     /// An input whose main dimension (the longest length, the number of nodes or calls, else the

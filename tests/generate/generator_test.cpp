@@ -1,6 +1,7 @@
 #include <set>
 
 #include "generate/domain.hpp"
+#include "types/layout/input_layout.hpp"
 
 namespace judge::test {
 namespace {
@@ -66,6 +67,24 @@ TEST(Generator, DrawsKeysFromTheConstructorAndOtherParameters) {
         ASSERT_GT(lists.size(), 20U);
         EXPECT_EQ(lists[1].as_list()[0], lists[0].as_list()[0]);
     }
+}
+
+TEST(Generator, FillsALargeListWhoseValuesMustNearlyAllRepeat) {
+    const Domain domain("int f(int n, vector<int> a)",
+                        {"1 <= n <= 20000", "a.length == 3 * n - 1", "1 <= a[i] <= n",
+                         "each value of a appears at most 3 times"});
+    for (const Input& input : domain.generator.largest(1)) EXPECT_EQ(input[0].as_int(), 20000);
+}
+
+TEST(Generator, AProgramsLargeInputsSetOneSizeAgainstTheOther) {
+    const Signature signature = program_signature({"N M\nA_1 ... A_N\nB_1 ... B_M", {}, {}});
+    const Generator generator(signature, {signature, {"1 <= N, M <= 900", "1 <= A[i], B[i] <= 9"}},
+                              10000);
+    const auto sizes = mapped(generator.largest(1), [](const Input& input) {
+        return std::pair(input[0].as_int(), input[1].as_int());
+    });
+    EXPECT_TRUE(contains(sizes, std::pair<int64_t, int64_t>(900, 1)));
+    EXPECT_TRUE(contains(sizes, std::pair<int64_t, int64_t>(1, 900)));
 }
 
 }  // namespace

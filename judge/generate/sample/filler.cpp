@@ -194,6 +194,13 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
         steps = {slot, domains_[id]};
         step = find_step(slot, steps, *start, fits);
     }
+    if (!step && is_in_set && !layout_.is_distinct(slot)) {
+        // Chance does not find the last few values that may still be repeated.
+        int64_t& lowest = used_[slot.distinct_set].lowest;
+        lowest = std::max(lowest, steps.low);
+        while (lowest < steps.high && is_used_up(slot, steps.value(lowest))) ++lowest;
+        if (lowest <= steps.high && fits(lowest)) step = lowest;
+    }
     if (!step) {
         failed_tests += tests;
         return std::nullopt;

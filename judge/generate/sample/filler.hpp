@@ -50,6 +50,7 @@ private:
         HashCounter counts;
         std::vector<int64_t> unused;
         bool is_drawn = false;
+        int64_t lowest = INT64_MIN;  ///< Every step below it is used up.
     };
     /// The part of a rule's Proposal or of a sketch that falls to one value.
     struct Hint {

@@ -233,6 +233,7 @@ int64_t Sampler::large_step(int slot, const Steps& steps, const Steps& window) {
             return step_at(level, level.anchor >= Level::Length ? steps : window,
                            request_.style->scale);
     }
+    if (!is_late && request_.is_lopsided) return window.low;
     if (!is_late) return request_.main_slot < 0 ? balanced_step(slot, window) : window.high;
     if (request_.position == SampleRequest::Ends) {
         const auto rank = std::ranges::find(layout_.late, slot) - layout_.late.begin();

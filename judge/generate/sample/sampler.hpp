@@ -21,6 +21,8 @@ struct SampleRequest {
     int64_t main_value = 0;
     /// With Ends, a bit for each of those scalars: 1 for the top of its range, 0 for the bottom.
     uint64_t ends = 0;
+    /// Whether the lengths beside the main one are as small as they can be.
+    bool is_lopsided = false;
     /// Numbers to favour, without a style. They must outlive the sampler.
     std::span<const int64_t> constants;
 };

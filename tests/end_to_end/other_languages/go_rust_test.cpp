@@ -215,9 +215,10 @@ TEST_F(GoAndRust, AnEndlessRecursionOverflowsThoughThatOutlastsTheLimit) {
 
 TEST_F(GoAndRust, WhatASolutionPrintsIsNoReportOfACrash) {
     const std::string start = "func addTwo(a, b int) int { fmt.Println(\"panic: mine\")\n";
-    const json slow = run("a.go", start + "for { a++ } }", {"--time-limit", "300"}).result();
-    EXPECT_TRUE(failed(slow, "TLE", "of CPU time"));
-    EXPECT_THAT(slow["failure"]["line"], testing::AnyOf(json(), json(2)));
+    const json slow =
+        run("a.go", start + "for a > 0 { a = a/2 + 1 }; return a }", {"--time-limit", "300"})
+            .result();
+    EXPECT_TRUE(failed(slow, "TLE", "of CPU time", 2));
     const json crashed = run("a.go", start + "return a / (b - b) }").result();
     EXPECT_TRUE(failed(crashed, "RE", "divide by zero", 2));
     for (const json& result : {slow, crashed})

@@ -72,7 +72,9 @@ TEST(OneCommand, WithoutACheckerOnlyTheLackOfAnAnswerIsCertain) {
     };
     choosing("brute.py", "good[0] if good else -1");  // The sample has the other answer.
     choosing("mine.py", "min(good, default=-1)");
-    EXPECT_EQ(result()["verdict"], "UNSURE");
+    const json open = result();
+    EXPECT_EQ(open["verdict"], "UNSURE");
+    EXPECT_THAT(open["notes"].dump(), HasSubstr("its checker (checker."));
     choosing("mine.py", "min(good) if len(good) not in (0, 7) else -1");
     const json wrong = result();
     EXPECT_EQ(wrong["verdict"], "WA") << wrong;
