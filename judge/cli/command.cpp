@@ -169,7 +169,7 @@ void add_settings(CLI::App& command, Session& session) {
         ->type_name("MB");
     command.add_flag_callback(
         "--no-sanitize", [&] { settings.sanitize = false; },
-        "Leave out the C++ build with sanitizers");
+        "Leave out the build with sanitizers of C++ and C");
 }
 
 CLI::Option* add_repeatable(CLI::App& command, const std::string& name, Strings& texts,

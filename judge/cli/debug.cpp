@@ -127,7 +127,7 @@ void open_debugger(const DebugPlan& plan) {
 void add_debug(CLI::App& app, Session& session) {
     const auto choice = std::make_shared<CaseChoice>();
     const About about{"debug",
-                      "Open gdb in a C++ solution, on the case that it fails",
+                      "Open gdb in a C++ or C solution, on the case that it fails",
                       {"debug can-i-win/greedy", "debug mine.cpp --input '10, 11'"}};
     CLI::App& command = add_command(app, session, about, [&session, choice] {
         if (session.json) fail("debug is interactive, and has no --json");

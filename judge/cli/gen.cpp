@@ -14,7 +14,7 @@ void add_gen(CLI::App& app, Session& session) {
     };
     const auto options = std::make_shared<Options>();
     const About about{"gen",
-                      "Print valid inputs, ready for LeetCode's test box",
+                      "Print valid inputs, for LeetCode's test box or standard input",
                       {"gen two-sum --runs 5 --seed 7"}};
     CLI::App& command = add_command(app, session, about, [&session, options] {
         const Job job{options->has_answers ? session.verified_problem()

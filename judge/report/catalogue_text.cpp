@@ -64,13 +64,17 @@ std::string statement_text(const Problem& problem, const std::string& statement,
 }
 
 std::string import_text(const ImportResult& result, const Pen& pen) {
+    const bool has_starter = contains(result.files, fs::path("first"), &fs::path::stem);
+    const Strings start =
+        has_starter ? Strings() : Strings{command_text({"new", result.problem, "first"})};
     return fmt::format("Imported {} with {}.\n", pen(result.problem, Ink::Bold),
                        counted(result.cases, "case")) +
            section("Written", mapped(result.files, display_path), pen) +
            section("Notes", result.notes, pen) +
            section("Not understood, so not enforced", result.not_understood, pen) +
-           section("Next, write your solution in the first variant, then",
-                   {command_text({"submit", result.problem + "/first"})}, pen);
+           section(has_starter ? "Next, write your solution in the first variant, then"
+                               : "Next, start a solution, write it and submit it",
+                   start + Strings{command_text({"submit", result.problem + "/first"})}, pen);
 }
 
 std::string take_up_text(const TakeUp& taken, const Pen& pen) {

@@ -79,6 +79,7 @@ std::string edited_toml(const Problem& problem, const json& edit) {
     const std::string compare = text_at(edit, "compare");
     toml = compare == "exact" ? without_key(toml, "compare")
                               : with_value(toml, "compare", toml_text(compare));
+    if (compare != "checker") toml = without_key(toml, "no_answer");
     if (compare != "float") return without_key(toml, "tolerance");
     const json tolerance = edit.value("tolerance", json());
     if (!tolerance.is_number()) fail("the tolerance must be a number such as 1e-5");

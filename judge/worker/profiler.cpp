@@ -36,7 +36,9 @@ void Profiler::read_sample() {
     // A doubling takes about as long as all before it, and so does the report of an overflow.
     if (slot_.stack_mb >= std::max(huge_stack_mb, 3 * stack_mb_ / 2)) {
         stack_mb_ = slot_.stack_mb;
-        deepens_until_ = profile_.time + std::min<Duration>(5 * profile_.time + 100ms, 4s);
+        const Duration patience = std::min<Duration>(5 * profile_.time + 100ms, 4s);
+        deepens_until_ = profile_.time + patience;
+        deepening_deadline_ = Clock::now() + 3 * patience + 1s;
     }
     const auto line_of = [](uint32_t number) {
         return number > INT32_MAX ? 0

@@ -25,7 +25,9 @@ public:
     }
 
     /// Whether that call has a huge stack that may still be doubling, as in an endless recursion.
-    bool is_deepening() const { return is_current_ && profile_.time < deepens_until_; }
+    bool is_deepening() const {
+        return is_current_ && profile_.time < deepens_until_ && Clock::now() < deepening_deadline_;
+    }
 
 private:
     void read_sample();
@@ -40,6 +42,7 @@ private:
     Duration own_time_{};
     uint32_t stack_mb_ = 0;
     Duration deepens_until_{};
+    Clock::time_point deepening_deadline_;  ///< For a call that sleeps, and so uses no time.
 };
 
 }  // namespace judge

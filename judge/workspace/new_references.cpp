@@ -138,6 +138,12 @@ private:
         });
     }
 
+    bool has_case_without_answer() const {
+        const std::string& denial = job_.problem.comparison.no_answer;
+        return !denial.empty() &&
+               contains(written_cases(), std::optional<Value>(denial), &Case::expected);
+    }
+
     /// The problem's files below a folder: those named for it, or else the few with its method.
     std::vector<fs::path> files_in(const fs::path& folder) {
         const Problem& problem = job_.problem;
@@ -203,7 +209,8 @@ private:
         if (!failure.input) return "it does not compile" + details;
         if (failure.doubt && failure.doubt->kind != Doubt::Version) {
             // It can still tell which inputs have an answer.
-            if (!is_picked && !job_.problem.comparison.no_answer.empty()) return std::nullopt;
+            if (!is_picked && failure.doubt->kind == Doubt::Answer && has_case_without_answer())
+                return std::nullopt;
             return fmt::format(
                 "its answer on {} is another one, and the checker that could accept it is not "
                 "written yet",

@@ -104,14 +104,42 @@ TEST(ContestStatement, TheTaskTellsTheLetterOfASortOfCell) {
         "$H$\n$S_1$\n$\\vdots$\n$S_H$", "1\no~");
     expect_rules(replace_all(page, "Go.", "A cell is wet if it is `~`, and dry if it is `o`."),
                  {"2 oo oo", "2 ~~ ~~"});
-    EXPECT_THAT(contest_problem(page).not_understood, ElementsAre(HasSubstr("dry cell")));
+    for (const char* task : {"Go.", "A cell is wet if it is `~` and dry otherwise."})
+        EXPECT_THAT(contest_problem(replace_all(page, "Go.", task)).not_understood,
+                    ElementsAre(HasSubstr("dry cell")));
 }
 
 TEST(ContestStatement, AValueMayBeKeptFromOthers) {
-    expect_rules(contest_page("- $1 \\le N, K, p_i, a_i \\le 9$\n- $K$ is not a multiple of "
-                              "$3$.\n- $p_i \\notin \\{a_1, a_2, \\ldots, a_N\\}$",
+    expect_rules(contest_page("- $1 \\le N, K, p_i, a_i \\le 9$\n- $N+K$ is not a multiple of "
+                              "$4$.\n- $p_i \\notin \\{a_1, a_2, \\ldots, a_N\\}$",
                               "$N$ $K$\n$p_1$ $\\ldots$ $p_N$\n$a_1$ $\\ldots$ $a_N$", "1 1\n1\n2"),
                  {"2 4 1 1 2 3", "2 6 1 1 2 3", "2 4 1 3 3 2"});
+}
+
+TEST(ContestStatement, AClaimAboutPartOfAListIsNotTakenForTheWhole) {
+    const auto page = [](const std::string& last) {
+        return contest_page(
+            "- $1 \\le M \\le N \\le 9$\n- $1 \\le A_i \\le 9$\n- $A_i = 1$ for some $1 \\le i "
+            "\\le " +
+                last + "$.",
+            "$N$ $M$\n$A_1$ $\\ldots$ $A_N$", "2 1\n1 2");
+    };
+    expect_rules(page("N"), {"2 1 5 1", "2 1 5 5"});
+    EXPECT_THAT(contest_problem(page("M")).not_understood, ElementsAre(HasSubstr("for some")));
+}
+
+TEST(ContestStatement, MinusOneMeansNoAnswerOnlyWhereItCannotBeOne) {
+    const auto denial = [](const std::string& least, const std::string& second_output) {
+        return contest_problem(
+                   contest_page("- $" + least + " \\le N \\le 9$", "$N$", "3",
+                                "Print any divisor. If there is none, print `-1`.") +
+                   "\n### Sample Input 2\n\n```\n1\n```\n\n### Sample Output 2\n\n```\n" +
+                   second_output + "\n```\n")
+            .comparison.no_answer;
+    };
+    EXPECT_EQ(denial("1", "-1"), "-1");
+    EXPECT_EQ(denial("-9", "-1"), "");
+    EXPECT_EQ(denial("1", "1"), "");
 }
 
 TEST(ContestStatement, BracketsMayHaveToMatch) {

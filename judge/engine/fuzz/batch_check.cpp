@@ -109,7 +109,7 @@ void BatchCheck::count_suspect(const Call& call, const Suspect& suspect) {
 
 void BatchCheck::avoid_more(Doubt::Kind kind) {
     if (kind != Doubt::Input && (kind == Doubt::Answer || core_.panel().is_lone_pick())) {
-        compares_answers_ = false;
+        compares_fully_ = false;
         return;
     }
     // Some doubts show only once a call has failed, and each is put to every reference.
@@ -120,7 +120,7 @@ void BatchCheck::avoid_more(Doubt::Kind kind) {
 
 void BatchCheck::count_call(const Call& call, Duration cpu) {
     ++counts_.judged;
-    counts_.answered += compares_answers_ && is_compared(call) ? 1 : 0;
+    counts_.answered += compares_fully_ && is_compared(call) ? 1 : 0;
     counts_.cpu += cpu;
     if (cpu > std::max<Duration>(counts_.slowest, 1ms))
         counts_.slowest_input = std::make_shared<Input>(*call.input);

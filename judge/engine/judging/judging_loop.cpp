@@ -108,7 +108,7 @@ size_t JudgingLoop::first_wrong(std::span<const Call> calls, const std::vector<R
         const Call& call = calls[index];
         if (!is_compared(call)) continue;
         const Value& actual = replies[index].answer;
-        if (!compares_answers_ &&
+        if (!compares_fully_ &&
             !(call.expected && core_.comparer().contradicts(*call.expected, actual)))
             continue;
         questions.push_back({*call.input, call.expected ? *call.expected : actual, actual});

@@ -73,9 +73,9 @@ protected:
     BuiltSolution& built_;
     StopCheck abandon_;
 
-    bool compares_answers_ =
-        true;                 ///< If not, only one that contradicts the expected one is wrong.
-    bool is_watched_ = true;  ///< As in Trial::set_watched.
+    /// If not, only an answer that contradicts the expected one is wrong.
+    bool compares_fully_ = true;
+    bool is_watched_ = true;              ///< As in Trial::set_watched.
     std::optional<Duration> time_limit_;  ///< In place of the optimised build's own.
     /// Whether a failure is blamed before the sanitizers see its call, so that a certain one stands
     /// where theirs is a doubt. If not, their finding replaces it first.

@@ -57,10 +57,10 @@ std::string in_usual_words(std::string claim) {
         {" are permutations of (?:size|length) ", " are a permutation of length "},
         {" are permutations of ", " are a permutation of "},
         {R"( contains (1, ?2,.*?) exactly once each$)", " is a permutation of ($1)"},
-        {R"( is (?:an? [a-z ]+(?: of length \w+)? )?obtained by (?:permuting|rearranging) \(1, ?2,[\d, ]*\)$)",
-         " is a permutation"},
-        {R"(^(.*[<>=].*) for some (?:1 *<= *)?i(?: *<= *\w)?$)",
-         "There is at least one i such that $1"},
+        {R"( is (?:an? [a-z ]+(?: of length \w+)? )?obtained by (?:permuting|rearranging) \(1, ?2,(?: ?\d+,)* ?(\d+)\)$)",
+         " is a permutation of (1,2,...,$1)"},
+        {R"(^(.*[<>=].*) for some 1 *<= *i *<= *(\w)$)",
+         "Among the first $2, there is an i such that $1"},
         {R"(^(\w)_\{i, ?1\} ?\1_\{i, ?2\} ?\.\.\. ?\1_\{i, ?\w\} (?=is ))", "$1_i "},
         {R"(^(?:[Tt]he [a-z ]+ )?(\w+\([^()]*\)) is at most )", "$1 <= "},
         {R"(^(\S+ *[-+] *\S+) is (?:either )?(\d+) or (\d+)$)", "$1 = $2 or $1 = $3"},
@@ -124,11 +124,11 @@ Restated restate_bound(const std::string& claim, const Formulas& formulas) {
         return for_each_item(parts->at(1), formulas,
                              " is divisible by " + formulas.expression(parts->at(2)));
     if (const auto parts = match(claim, R"((\S+) is not (?:a multiple of|divisible by) (.+))"))
-        return Strings{formulas.expression(parts->at(1) + " % (" + parts->at(2) + ") != 0")};
+        return Strings{formulas.expression("(" + parts->at(1) + ") % (" + parts->at(2) + ") != 0")};
     if (const auto parts = match(claim, R"(None of the digits (?:in|of) (\w) is (\d))"))
         return for_each_item(parts->at(1), formulas, " has no digit " + parts->at(2));
     if (const auto parts = match(claim, R"((\S+) divides (\S+))"))
-        return Strings{formulas.expression(parts->at(2) + " % " + parts->at(1) + " = 0")};
+        return Strings{formulas.expression("(" + parts->at(2) + ") % (" + parts->at(1) + ") = 0")};
     if (const auto parts = match(
             claim,
             R"(.*, (\|\w+\||sum\S* \S+), (?:satisfies (.*)|(?:does not exceed|is at most) (.*)))"))
@@ -192,8 +192,8 @@ Strings restate(const std::string& stated, const Formulas& formulas) {
     // Here the range of the index is a part of the claim.
     const std::string whole = rewritten(
         stated,
-        R"(^For (?:each|every) (?:integer )?1 *<= *i *<= *(\w), there is (?:an integer )?1 *<= *j *<= *\w such that (\w)_j *= *i\.?$)",
-        "$2 has every value from 1 to $1");
+        R"(^For (?:each|every) (?:integer )?1 *<= *i *<= *(\w), there is (?:an integer )?1 *<= *j *<= *(\w) such that (\w)_j *= *i\.?$)",
+        "Among the first $2, $3 has every value from 1 to $1");
     const std::string claim = in_usual_words(without_scope(whole));
     // What the input may have rules nothing out.
     if (claim.empty() ||

@@ -40,6 +40,15 @@ Restated restate_repeats(const std::string& claim, const Formulas& formulas) {
 }  // namespace
 
 Restated restate_count(const std::string& claim, const Formulas& formulas) {
+    if (const auto parts =
+            match(claim, R"(Among the first (\w), (?:there (.*?(\w)_i.*)|((\w) has .*)))")) {
+        // Only a claim about the whole list has a form.
+        const auto& ranges = formulas.terms(parts->at(3) + parts->at(5)).at(0).field->ranges;
+        if (ranges.size() != 1 || ranges[0].first != "1" || ranges[0].second != parts->at(1))
+            throw NotUnderstood{};
+        return restate_count(parts->at(2).empty() ? parts->at(4) : "There " + parts->at(2),
+                             formulas);
+    }
     if (Restated lines = restate_repeats(claim, formulas)) return lines;
     const std::string amount = R"(((?:at least |at most |exactly )?\w+(?: or more)?))";
     const auto counted_in = [&](const Term& term, const std::string& letter,

@@ -18,14 +18,14 @@ struct Rule {
     bool is_guess = false;
 };
 
-/// The first list of pairs. One that has a pair for each vertex is taken only if there is no other.
+/// The list of pairs that is as long as a tree's edges, or else the first.
 std::optional<InputLayout> with_edges(const InputLayout& layout) {
     const auto& fields = layout.fields();
-    for (const bool is_by_vertex : {false, true}) {
+    for (const std::string_view ending : {"-1", ""}) {
         for (size_t at = 0; at + 1 < fields.size(); ++at) {
             const auto& ranges = fields[at].ranges;
             if (ranges.size() != 1 || ranges != fields[at + 1].ranges ||
-                (ranges[0].second == fields[0].name) != is_by_vertex || ranges[0].second == "Q")
+                !ranges[0].second.ends_with(ending))
                 continue;
             if (auto changed = with_named_row(layout, fields[at].name, edge_row)) return changed;
         }
@@ -48,8 +48,11 @@ std::string with_cell_letter(const std::string& claim, const Strings& task,
         for (const std::string& clause : split_words(
                  rewritten(sentence, "[,;]? and (?=[^`]*`)|; |, (?=.*` .*`)", "\n"), '\n')) {
             const auto quoted = search_all(clause, "`(.)`");
-            if (quoted.size() == 1 && search(clause, "\\b" + parts->at(2) + parts->at(3) + "\\b"))
-                add_once(letters, quoted[0][1]);
+            if (quoted.size() != 1 || !search(clause, "\\b" + parts->at(2) + parts->at(3) + "\\b"))
+                continue;
+            if (search(clause, R"(\b(not?|non|otherwise|unless|else|other|except)\b)"))
+                return claim;
+            add_once(letters, quoted[0][1]);
         }
     }
     return letters.size() == 1
@@ -94,6 +97,29 @@ bool is_promise_in_task(const std::string& sentence) {
                    "(?i)that the (answer|score)s? |under the constraints|from the "
                    "constraints|constraints (of this problem "
                    ")?guarantee");
+}
+
+/// The word that stands for no answer, if a sample shows it and it cannot be an answer too.
+std::string denial_of(const Sections& sections) {
+    const Strings outputs = mapped(sections.samples, [](const Sample& sample) {
+        return std::string(trim(sample.output.value_or("")));
+    });
+    const bool may_be_negative =
+        std::ranges::any_of(outputs,
+                            [](const std::string& output) {
+                                return output != "-1" && match(output, R"(-?\d+)");
+                            }) &&
+        std::ranges::any_of(sections.constraints, [](const std::string& claim) {
+            return search(claim, R"((^|[ (])- ?\d|\|)").has_value();
+        });
+    for (const std::string& sentence : sections.output) {
+        const auto word = search(
+            sentence,
+            R"((?i)\b(?:print|output) (?:just |only )?[`"]?(-1|No|Impossible)[`"]?(?=[.,;]| instead| in |$))");
+        if (word && contains(outputs, word->at(1)) && (word->at(1) != "-1" || !may_be_negative))
+            return word->at(1);
+    }
+    return "";
 }
 
 class RuleSetter {
@@ -238,17 +264,11 @@ Comparison comparison_of(const Sections& sections, Strings& notes) {
     notes.emplace_back(
         "several answers may be right, so it needs a checker; until you write one, "
         "an answer that differs from the expected one is only a doubt");
-    Strings denials;
-    for (const std::string& sentence : sections.output) {
-        for (
-            const Strings& word : search_all(
-                sentence,
-                R"((?i)\b(?:print|output) (?:just |only )?[`"]?(-1|No|Impossible)[`"]?(?=[.,;]| instead| in |$))"))
-            add_once(denials, word[1]);
-    }
-    return {.mode = Comparison::Checker,
-            .ignores_case = comparison.ignores_case,
-            .no_answer = denials.size() == 1 ? denials[0] : ""};
+    const std::string denial = denial_of(sections);
+    if (!denial.empty())
+        notes.push_back("a program must print " + denial + " exactly when the reference does");
+    return {
+        .mode = Comparison::Checker, .ignores_case = comparison.ignores_case, .no_answer = denial};
 }
 
 }  // namespace judge::contest

@@ -213,6 +213,14 @@ TEST_F(GoAndRust, AnEndlessRecursionOverflowsThoughThatOutlastsTheLimit) {
         failed(run("a.go", go, {"--time-limit", "600"}).result(), "RE", "stack overflow", 2));
 }
 
+TEST_F(GoAndRust, ACallThatSleepsOnAHugeStackIsStopped) {
+    const std::string go = R"(func depth(n int) int { var room [16]int; room[n%16] = 1
+        if n == 0 { for start := time.Now(); time.Since(start) < 1e8; {}; time.Sleep(time.Hour) }
+        return depth(n - 1) + room[n%16] }
+func addTwo(a, b int) int { return depth(300000) })";
+    EXPECT_TRUE(failed(run("a.go", go, {"--time-limit", "1000"}).result(), "TLE", "slept"));
+}
+
 TEST_F(GoAndRust, WhatASolutionPrintsIsNoReportOfACrash) {
     const std::string start = "func addTwo(a, b int) int { fmt.Println(\"panic: mine\")\n";
     const json slow =

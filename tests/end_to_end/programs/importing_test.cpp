@@ -58,8 +58,9 @@ TEST(OneCommand, JudgesAProgramAndKeepsNothing) {
 
 TEST(OneCommand, WithoutACheckerOnlyTheLackOfAnAnswerIsCertain) {
     const TestDir dir;
-    dir.write("page.txt", replace_all(crates_page, "Print the weight.",
-                                      "Print any positive weight. If there is none, print -1."));
+    const std::string page = replace_all(crates_page, "Print the weight.",
+                                         "Print any positive weight. If there is none, print No.");
+    dir.write("page.txt", page + "\nSample Input 2\n1\n0\nSample Output 2\nNo\n");
     const auto choosing = [&](const char* file, const std::string& choice) {
         dir.write(file, "input()\ngood = [w for w in map(int, input().split()) if w > 0]\nprint(" +
                             choice + ")\n");
@@ -70,15 +71,19 @@ TEST(OneCommand, WithoutACheckerOnlyTheLackOfAnAnswerIsCertain) {
                     "--json"})
             .result();
     };
-    choosing("brute.py", "good[0] if good else -1");  // The sample has the other answer.
-    choosing("mine.py", "min(good, default=-1)");
+    choosing("brute.py", "good[0] if good else 'No'");  // The sample has the other answer.
+    choosing("mine.py", "min(good, default='No')");
     const json open = result();
     EXPECT_EQ(open["verdict"], "UNSURE");
     EXPECT_THAT(open["notes"].dump(), HasSubstr("its checker (checker."));
-    choosing("mine.py", "min(good) if len(good) not in (0, 7) else -1");
+    choosing("mine.py", "min(good) if len(good) not in (0, 7) else 'No'");
     const json wrong = result();
     EXPECT_EQ(wrong["verdict"], "WA") << wrong;
-    EXPECT_EQ(wrong["failure"]["actual"], "-1");
+    EXPECT_EQ(wrong["failure"]["actual"], "No");
+    choosing("brute.py", "0");
+    EXPECT_THAT(
+        dir.judge({"submit", "mine.py", "--statement", "page.txt", "--reference", "brute.py"}).err,
+        HasSubstr("brute.py is no reference"));
 }
 
 TEST(OneCommand, JudgesAFunctionToo) {
@@ -93,6 +98,16 @@ TEST(OneCommand, JudgesAFunctionToo) {
     const Ran ran = dir.judge(
         {"submit", "mine.py", "--statement", "page.txt", "--reference", "brute.py", "--json"});
     EXPECT_EQ(ran.result()["failure"]["input"], json::parse("[[-1]]")) << ran;
+}
+
+TEST(ContestImport, SaysHowToStartASolution) {
+    const TestDir dir;
+    dir.make_workspace();
+    dir.write("page.txt", crates_page);
+    EXPECT_THAT(dir.judge({"import", "crates", "--statement", "page.txt"}).out,
+                HasSubstr("new crates first"));
+    EXPECT_EQ(dir.judge({"new", "crates", "first"}).status, 0);
+    EXPECT_EQ(dir.judge({"submit", "crates/first"}).status, 1);
 }
 
 TEST(ContestImport, AHookThatIsStillToBeWrittenGetsNoNote) {
