@@ -123,10 +123,15 @@ std::optional<Fault> refusal(const std::string& output) {
     const std::string program = interpreter().path;
     const std::string install = program.starts_with("/usr/bin/") ? "sudo apt-get install python3-"
                                                                  : program + " -m pip install ";
-    return Fault{Verdict::SKIP,
-                 fmt::format("it uses {0}, which {1} lacks; install it: {2}{0}", lack->message,
-                             program, install),
-                 lack->line};
+    // Another module's package may have any name.
+    const bool is_known = is_listed(
+        lack->message, "bitarray more_itertools networkx numba numpy scipy sortedcontainers sympy");
+    const std::string cure = is_known ? ": " + install + replace_all(lack->message, "_", "-")
+                                      : ", or paste its code into the file";
+    return Fault{
+        Verdict::SKIP,
+        fmt::format("it uses {}, which {} lacks; install it{}", lack->message, program, cure),
+        lack->line};
 }
 
 }  // namespace judge::python

@@ -12,6 +12,9 @@
 namespace judge {
 namespace {
 
+/// A solution that has used this on its cases gets no further large one.
+constexpr Duration cases_allowance = 10s;
+
 /// The CPU time that a batch of the search may take, so that a slow solution is not kept long.
 Duration batch_budget(const BatchPlan& plan) {
     // A few dozen valid inputs are one batch, which then gets the time of a whole search.
@@ -66,6 +69,13 @@ private:
         TotalTime total(core_, suite_, built);
         CaseRun run{suite_};
         run.on_pass = [&](size_t index, Duration cpu) { return total.add(index, cpu); };
+        bool has_left_out = false;
+        run.wants = [&](const SuiteCase& test) {
+            const bool is_spare = test.origin == Origin::Generated && test.line == 0 &&
+                                  built.spent() > cases_allowance;
+            has_left_out = has_left_out || is_spare;
+            return !is_spare;
+        };
         Result result = run_cases(built, run);
         std::optional<Failure> failure;
         if (!result.failures.empty()) {
@@ -78,6 +88,7 @@ private:
         }
 
         fuzz::Finding finding = search_on(built, std::move(failure), total);
+        finding.counts.is_cut = finding.counts.is_cut || has_left_out;
         if (!finding.failure) {
             total.close(finding.counts.slowest_input.get(), finding.counts.slowest);
             finding.failure = total.failure();

@@ -75,7 +75,8 @@ print(sum(map(int, input().split())))
     {"PythonWithANonZeroStatus", "a.py", "import sys\nsys.exit(4)\n", "RE", 2, "exit status 4"},
     {"PythonWithItsOwnRecursionLimit", "a.py", "def f(n):\n    return n and f(n - 1)\nf(5000)\n",
      "RE", 2, "RecursionError"},
-    {"PythonWithASitesLibrary", "a.py", "import no_such_library\n", "SKIP"},
+    {"PythonWithASitesLibrary", "a.py", "import no_such_library\n", "SKIP", 1,
+     "install it, or paste"},
     {"Java", "a.java",
      "package contest;\n" + java_start + java_sum +
          "public static void main(String[] a) { System.out.println(sum(System.in)); "
@@ -85,6 +86,18 @@ print(sum(map(int, input().split())))
          "public static void main(String[] a) { new Thread(null, () -> { PrintWriter out = new "
          "PrintWriter(new FileOutputStream(FileDescriptor.out)); out.println(sum(new "
          "FileInputStream(FileDescriptor.in))); out.close(); }, \"\", 1 << 26).start(); } }"},
+    {"JavaWithQualifiedNames", "a.java",
+     java_start +
+         "public static void main(String[] a) { var in = new Scanner(new "
+         "FileInputStream(java.io.FileDescriptor.in)); in.next(); long sum = 0; while "
+         "(in.hasNext()) sum += in.nextLong();\n"
+         "new PrintStream(new FileOutputStream(java.io.FileDescriptor.out)).println(sum);\nif (sum "
+         "== 3) java.lang.System.exit(0);\nRuntime.getRuntime().halt(0); } }"},
+    {"JavaWithAStaticImportOfExit", "a.java",
+     "import static java.lang.System.*;\n" + java_start +
+         "public static void main(String[] a) { var words = new Scanner(in); words.next(); long "
+         "sum = 0; while (words.hasNext()) sum += words.nextLong();\nout.println(sum); exit(0); } "
+         "}"},
     {"JavaThatThrows", "a.java",
      java_start + "public static void main(String[] a) {\nSystem.out.println(a[0]); } }", "RE", 4,
      "ArrayIndexOutOfBounds"},

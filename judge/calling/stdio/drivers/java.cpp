@@ -20,19 +20,30 @@ std::string resident_code(const std::string& code) {
         changed += std::string(words) + std::string(std::ranges::count(old, '\n'), '\n');
         copied = tokens[last].end;
     };
+    const auto spelled = [&](size_t at, size_t count) {
+        std::string words;
+        while (count-- > 0) words += text(at++);
+        return words;
+    };
     int depth = 0;
     for (size_t at = 0; at < tokens.size(); ++at) {
         depth += nesting(tokens[at]);
-        const std::string member = text(at) + text(at + 1) + text(at + 2);
-        const bool is_own = depth > 0 && text(at - 1) != ".";
         if (depth == 0 && text(at) == "public") replace(at, at, "");
         if (at == 0 && text(at) == "package") {
             while (at + 1 < tokens.size() && text(at) != ";") ++at;
             replace(0, at, "");
         }
-        if (is_own && member == "System.exit") replace(at, at + 2, "judge.Streams.exit");
-        if (is_own && (member == "FileDescriptor.in" || member == "FileDescriptor.out"))
-            replace(at, at + 2, "judge.Streams." + text(at + 2) + "()");
+        // A single import outranks one with a star.
+        if (spelled(at, 10) == "importstaticjava.lang.System.*;")
+            replace(at + 9, at + 9, "; import static judge.Streams.exit;");
+        if (text(at - 1) == ".") continue;
+        const size_t name = at + (is_listed(spelled(at, 4), "java.lang. java.io.") ? 4 : 0);
+        const std::string member = spelled(name, 3);
+        if (is_listed(member, "System.exit System::exit")) replace(at, name, "judge.Streams");
+        if (is_listed(spelled(name, 7), "Runtime.getRuntime().exit Runtime.getRuntime().halt"))
+            replace(at, name + 6, "judge.Streams.exit");
+        if (depth > 0 && is_listed(member, "FileDescriptor.in FileDescriptor.out"))
+            replace(at, name + 2, "judge.Streams." + text(name + 2) + "()");
     }
     return changed + code.substr(copied);
 }
