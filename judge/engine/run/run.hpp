@@ -33,7 +33,7 @@ struct CaseRun {
     std::optional<size_t> first;       ///< The index of a case to take out of turn.
     const SuiteCase* extra = nullptr;  ///< A case that is not the suite's, to take before those.
     /// Leaves out the cases for which it says no. Optional.
-    std::function<bool(const Case&)> wants;
+    std::function<bool(const SuiteCase&)> wants;
     /// Hears of each case of the suite that passes, and says whether to go on. Optional.
     std::function<bool(size_t index, Duration cpu)> on_pass;
 };

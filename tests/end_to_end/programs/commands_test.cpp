@@ -18,6 +18,18 @@ TEST_F(Sums, AFailureIsShrunkShownAsTextAndSaved) {
     EXPECT_THAT(judge({"history", "sums", "--show", "1"}).out, HasSubstr("input     3\n"));
 }
 
+TEST_F(Sums, SubmitLeavesOutLargeCasesOnceTheyHaveTakenLong) {
+    change_problem("N <= 50", "N <= 5000");
+    const std::string slow = in_cpp(
+        "for (auto start = clock(); n == 5000 && clock() - start < 4 * CLOCKS_PER_SEC;) {}\ncout "
+        "<< sum;");
+    const json result =
+        judged("a.cpp", slow, "submit", {"--time-limit", "6000", "--no-sanitize", "-j", "1"});
+    EXPECT_EQ(result["verdict"], "AC");
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("left out some inputs"));
+    EXPECT_LT(result["cpu_ms"], 7 * 4000) << "it ran all eight large cases";
+}
+
 TEST_F(Sums, ATypedInputMustFitTheLayoutAndTheConstraints) {
     const auto run = [&](const std::string& text) {
         return judge({"run", "sums/plain", "--input", text});
