@@ -69,6 +69,15 @@ TEST(Generator, DrawsKeysFromTheConstructorAndOtherParameters) {
     }
 }
 
+TEST(Generator, AnItemThatGivesARowItsLengthIsSmallInASmallInput) {
+    const Domain domain("int f(vector<int> k, vector<vector<int>> a)",
+                        {"1 <= k.length <= 1000", "a.length == k.length", "a[i].length == k[i]",
+                         "1 <= k[i] <= 100000", "sum(k) <= 100000", "0 <= a[i][j] <= 9"});
+    for (const Input& input : domain.generator.sample(1, 10, 50))
+        EXPECT_LT(element_count(input), 200U);
+    EXPECT_GT(element_count(domain.generator.largest(1)[0]), 50000U);
+}
+
 TEST(Generator, FillsALargeListWhoseValuesMustNearlyAllRepeat) {
     const Domain domain("int f(int n, vector<int> a)",
                         {"1 <= n <= 20000", "a.length == 3 * n - 1", "1 <= a[i] <= n",

@@ -99,8 +99,9 @@ std::optional<Value> Filler::make(int id, Real room, Hint hint) {
     if (const Rule* rule = slot.rule_with(&Rule::has_candidates))
         return pick_candidate(slot, *rule);
     if (!slot.is_atom()) return make_container(id, room, hint);
-    const Steps& steps = steps_[id];
-    if (steps.empty()) return std::nullopt;
+    if (steps_[id].empty()) return std::nullopt;
+    // Other items take their extreme values at every size.
+    const Steps steps = slot.is_length ? steps_[id].within(reaches_[id]) : steps_[id];
     const auto wanted = hint.numbers.empty() ? std::nullopt : std::optional(hint.numbers[0]);
     if (!wanted && slot.conditions.empty() && slot.aggregates.empty() && slot.distinct_set < 0) {
         return steps.value(hint.brush ? hint.brush.step(steps, style_->scale, random_)

@@ -88,6 +88,10 @@ void attach_condition(Layout& layout, Condition& condition) {
     const bool spans_lists = std::ranges::any_of(condition.leaves, [&](const Term* leaf) {
         return !layout.is_global(*leaf) && leaf->source->id != condition.leaves[0]->source->id;
     });
+    const bool sets_length =
+        op == Op::Equal && std::ranges::any_of(condition.leaves, [&](const Term* leaf) {
+            return leaf->op() == Op::Length && !layout.is_global(*leaf);
+        });
     note_row_ends(layout, condition);
     for (const Term* leaf : condition.leaves) {
         const bool is_global = layout.is_global(*leaf);
@@ -96,6 +100,8 @@ void attach_condition(Layout& layout, Condition& condition) {
         for (const int id : leaf->slots) {
             Slot& slot = layout.slots[id];
             slot.is_linked = true;
+            slot.is_length =
+                slot.is_length || (sets_length && slot.kind == Slot::Scalar && !is_global);
             slot.is_sparse = slot.is_sparse || is_sparse;
             slot.is_index = slot.is_index || (slot.kind == Slot::Scalar && is_capped &&
                                               locals == (is_global ? 0 : 1));

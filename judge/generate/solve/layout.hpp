@@ -42,6 +42,7 @@ struct Slot {
     bool is_linked = false;      ///< Fixing its quantity may restrict another.
     bool is_sparse = false;      ///< Its valid values may lie far apart.
     bool is_index = false;       ///< It is bounded by a length or an argument, as an index is.
+    bool is_length = false;      ///< It is an item that gives the length of a row.
     bool is_positional = false;  ///< A condition depends on where its items stand.
     bool is_counted = false;     ///< Its items are summed or must differ, so they cannot be copied.
     /// Of a row: its first two columns differ, or are in order.
