@@ -206,6 +206,7 @@ private:
         if (result.failures.empty()) return std::nullopt;
         const Failure& failure = result.failures[0];
         const std::string details = is_picked ? "" : details_of(failure);
+        if (failure.fault.verdict == Verdict::SKIP) return failure.fault.message;
         if (!failure.input) return "it does not compile" + details;
         if (failure.doubt && failure.doubt->kind != Doubt::Version) {
             // It can still tell which inputs have an answer.

@@ -54,6 +54,9 @@ TEST(OneCommand, JudgesAProgramAndKeepsNothing) {
     dir.write("brute.py", "print(0)\n");
     EXPECT_THAT(dir.judge(Strings{"submit", "mine.py"} + flags).err,
                 HasSubstr("brute.py is no reference: it gets WA on examples.txt:1"));
+    dir.write("brute.py", "import no_such_library\n");
+    EXPECT_THAT(dir.judge(Strings{"submit", "mine.py"} + flags).err,
+                HasSubstr("brute.py is no reference: it uses no_such_library"));
 }
 
 TEST(OneCommand, WithoutACheckerOnlyTheLackOfAnAnswerIsCertain) {
