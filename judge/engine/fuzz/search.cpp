@@ -44,6 +44,9 @@ struct SolutionState {
     std::list<OpenCheck> checks;     ///< By batch.
     std::vector<CallCounts> counts;  ///< By batch, for each that it has begun.
     size_t finished_batches = 0;
+    /// Of the finished batches, only these keep their slowest input and their first drop.
+    std::optional<size_t> slowest_batch;
+    std::optional<size_t> first_dropping_batch;
     /// The first batch with a failure that ends the search.
     std::atomic<size_t> failed_batch = SIZE_MAX;
     std::optional<Failure> doubt;
@@ -291,10 +294,25 @@ private:
         if (check.is_cut() || (shared.is_complete && check.position() == shared.ready)) {
             state.counts[index].is_cut = check.position() < shared.batch.inputs.size();
             ++state.finished_batches;
+            release_inputs(state, index);
             close(state, open, lock);
         }
         core_.settings().progress(
             {.kind = Activity::Searching, .problem = core_.problem().slug, .number = judged_});
+    }
+
+    /// A long search would otherwise hold a large input for each of its batches.
+    static void release_inputs(SolutionState& state, size_t finished) {
+        std::vector<CallCounts>& counts = state.counts;
+        const auto rank = [&](size_t index) { return std::pair(-counts[index].slowest, index); };
+        size_t other = finished;
+        size_t& slowest = state.slowest_batch.emplace(state.slowest_batch.value_or(finished));
+        if (rank(other) < rank(slowest)) std::swap(other, slowest);
+        if (other != slowest) counts[other].slowest_input.reset();
+        if (!counts[finished].first_drop) return;
+        const size_t earlier = state.first_dropping_batch.value_or(finished);
+        state.first_dropping_batch = std::min(earlier, finished);
+        if (earlier != finished) counts[std::max(earlier, finished)].first_drop.reset();
     }
 
     /// Freeing a batch takes a while, so other threads are not kept waiting for it.

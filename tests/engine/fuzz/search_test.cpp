@@ -41,6 +41,22 @@ RC_GTEST_PROP(Search, FindsTheSameWithAnyNumberOfThreads, (uint64_t seed)) {
     RC_ASSERT(search_on(1) == search_on(4));
 }
 
+TEST(Search, KeepsTheSlowestInputAndTheFirstDropOfManyBatches) {
+    const FakeCode picky{
+        .answer = [](int64_t n) { return n % 50 == 7 ? std::nullopt : std::optional(n); }};
+    const auto kept = [&](int jobs) {
+        FakeProblem problem(wide, {picky}, jobs);
+        const fuzz::CallCounts counts =
+            search_with(problem, {{.cpu = 2ms}}, {.seed = 1, .runs = 300})[0].counts;
+        return std::pair(counts.slowest_input ? *counts.slowest_input : Input(),
+                         counts.first_drop ? counts.first_drop->input : Input());
+    };
+    const auto [slowest, dropped] = kept(1);
+    EXPECT_EQ(slowest.size(), 1U);
+    EXPECT_EQ(dropped.at(0).as_int() % 50, 7);
+    EXPECT_EQ(kept(4), std::pair(slowest, dropped));
+}
+
 TEST(Search, AStoreSparesTheReferenceItsWorkAndChangesNoFinding) {
     std::atomic<int> asked = 0;
     const FakeCode counting{.answer = [&](int64_t n) {
