@@ -4,6 +4,7 @@
 #include "calling/stdio/program_worker.hpp"
 #include "generate/program_generator.hpp"
 #include "source/lexer.hpp"
+#include "source/pasted/pasted.hpp"
 #include "support/error.hpp"
 #include "support/hash.hpp"
 
@@ -69,7 +70,8 @@ public:
     }
 
     std::vector<Attempt> attempts(const Language& language, const Source& source) const override {
-        Attempt attempt{.code = source.text};
+        Attempt attempt;
+        attempt.code = strip_markdown(source.text, language, attempt.notes).value_or(source.text);
         parsing::make_spaces_plain(attempt.code, language.syntax);
         const std::vector<parsing::Token> tokens = tokenize(attempt.code, language.syntax);
         const bool lacks_main = program_convention(language).needs_main &&

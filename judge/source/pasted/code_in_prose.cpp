@@ -139,13 +139,8 @@ bool defines_function(const std::string& code, const SourceLanguage& language) {
 }
 
 std::string code_of(std::string text, const SourceLanguage& language, Strings& notes) {
+    if (auto fenced = strip_markdown(text, language, notes)) return std::move(*fenced);
     const TextLines lines = split(text, '\n');
-    if (has_bare_fence(text, language.syntax)) {
-        notes.emplace_back(
-            "the file is Markdown, so only its fenced code was judged; submit the code without the "
-            "fences and the text around them");
-        return only(fenced_code(lines, language), lines);
-    }
     if (const int line = blank_link_header(text, language.syntax)) {
         note_at(notes, line,
                 "remove the link above the code before submitting; it is not a {} comment",
@@ -190,6 +185,16 @@ std::optional<std::string> code_in_prose(std::string_view text, const SourceLang
     if (auto fenced = code_in(fenced_code(lines, language))) return fenced;
     const std::string unfenced = outside_fences(lines);
     return code_in(unfenced_classes(split(unfenced, '\n'), language.syntax));
+}
+
+std::optional<std::string> strip_markdown(std::string_view text, const SourceLanguage& language,
+                                          Strings& notes) {
+    if (!has_bare_fence(text, language.syntax)) return std::nullopt;
+    notes.emplace_back(
+        "the file is Markdown, so only its fenced code was judged; submit the code without the "
+        "fences and the text around them");
+    const TextLines lines = split(text, '\n');
+    return only(fenced_code(lines, language), lines);
 }
 
 std::string strip_prose(std::string_view text, const SourceLanguage& language, Strings& notes) {

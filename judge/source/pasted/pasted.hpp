@@ -15,6 +15,10 @@ namespace judge {
 /// defines a function. The language of a block with no tag is told from its code.
 std::optional<std::string> code_in_prose(std::string_view text, const SourceLanguage& language);
 
+/// If a file that should be code in `language` is Markdown: its fenced code, and `notes` says so.
+std::optional<std::string> strip_markdown(std::string_view text, const SourceLanguage& language,
+                                          Strings& notes);
+
 /// For a file that should be code in `language`: if it is Markdown, prose around a class, or code
 /// below an exporter's link, its code alone, and `notes` says so. Any other text, such as code with
 /// a fence in a comment or a string, is returned as it is.

@@ -44,6 +44,14 @@ struct Io { char text[4096] = {}; long long total = 0;
     Io() { read(0, text, sizeof text - 1); }
     ~Io() { const std::string out = std::to_string(total); write(1, out.data(), out.size()); } } io;
 int main() { char* at = io.text; for (long n = strtol(at, &at, 10); n--;) io.total += strtoll(at, &at, 10); })"},
+    {"CppWithThePathsOfItsStreams", "a.cpp", R"(#include <fstream>
+int main() { std::ifstream in("/dev/stdin"); long long total = 0, x; in >> x;
+    while (in >> x) total += x;
+    std::ofstream("/dev/stdout") << total; })"},
+    {"CppInMarkdown", "a.cpp",
+     "Here's my try:\n```cpp\n#include <cstdio>\nint main() { int sum = 0, x; scanf(\"%d\", &x);\n"
+     "while (scanf(\"%d\", &x) == 1) sum += x;\nprintf(\"%d\", sum); }\n```\n",
+     "RE", 5, "overflow"},
     {"CppWithANonZeroStatus", "a.cpp", "int main() { return 3; }", "RE", 0, "exit status 3"},
     {"CppWithoutMain", "a.cpp", "class Solution {};", "CE", 0, "no main"},
     {"CppWithASitesLibrary", "a.cpp", "#include <atcoder/all>\nint main() {}", "SKIP"},
@@ -71,6 +79,11 @@ print(sum(map(int, input().split())))
 )"},
     {"PythonThatEndsItsProcess", "a.py",
      "import os\ninput()\nprint(sum(map(int, input().split())), flush=True)\nos._exit(0)\n"},
+    {"PythonWithThePathsOfItsStreams", "a.py",
+     "_, *a = map(int, open('/dev/stdin').read().split())\n"
+     "print(sum(a), file=open('/dev/stdout', 'w'))\n"},
+    {"PythonInMarkdown", "a.py",
+     "```python\ninput()\nprint(sum(map(int, input().split())))\n```\nThat's all.\n"},
     {"PythonThatReadsTooMuch", "a.py", "input()\ninput()\ninput()\n", "RE", 3, "EOFError"},
     {"PythonWithANonZeroStatus", "a.py", "import sys\nsys.exit(4)\n", "RE", 2, "exit status 4"},
     {"PythonWithItsOwnRecursionLimit", "a.py", "def f(n):\n    return n and f(n - 1)\nf(5000)\n",
@@ -86,6 +99,10 @@ print(sum(map(int, input().split())))
          "public static void main(String[] a) { new Thread(null, () -> { PrintWriter out = new "
          "PrintWriter(new FileOutputStream(FileDescriptor.out)); out.println(sum(new "
          "FileInputStream(FileDescriptor.in))); out.close(); }, \"\", 1 << 26).start(); } }"},
+    {"JavaWithThePathsOfItsStreams", "a.java",
+     java_start + java_sum +
+         "public static void main(String[] a) throws IOException { new PrintStream(\"/dev/stdout\")"
+         ".println(sum(new FileInputStream(\"/dev/stdin\"))); } }"},
     {"JavaWithQualifiedNames", "a.java",
      java_start +
          "public static void main(String[] a) { var in = new Scanner(new "

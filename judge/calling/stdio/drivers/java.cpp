@@ -36,6 +36,8 @@ std::string resident_code(const std::string& code) {
         // A single import outranks one with a star.
         if (spelled(at, 10) == "importstaticjava.lang.System.*;")
             replace(at + 9, at + 9, "; import static judge.Streams.exit;");
+        if (text(at) == R"("/dev/stdin")") replace(at, at, "judge.Streams.inPath()");
+        if (text(at) == R"("/dev/stdout")") replace(at, at, "judge.Streams.outPath()");
         if (text(at - 1) == ".") continue;
         const size_t name = at + (is_listed(spelled(at, 4), "java.lang. java.io.") ? 4 : 0);
         const std::string member = spelled(name, 3);

@@ -11,7 +11,7 @@ import java.nio.charset.StandardCharsets;
 
 /**
  * The standard input and output of one run of a program. The judge rewrites the program's {@code
- * System.exit}, {@code FileDescriptor.in} and {@code FileDescriptor.out} to use this class.
+ * System.exit}, and its descriptors and paths for these streams, to use this class.
  */
 public final class Streams extends ByteArrayOutputStream {
     private static final int MOST_BYTES = 64 << 20;
@@ -69,6 +69,16 @@ public final class Streams extends ByteArrayOutputStream {
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
+    }
+
+    public static String inPath() {
+        in();
+        return "input";
+    }
+
+    public static String outPath() {
+        out();
+        return "output";
     }
 
     private static RandomAccessFile fileWith(String name, byte[] bytes) throws IOException {
