@@ -56,6 +56,8 @@ private:
     bool hook_generates() const { return hook_ && hook_->can_generate(); }
     std::vector<Input> keep_valid(std::vector<Input> inputs);
     std::vector<Input> from_hook(uint64_t seed, size_t elements, size_t count);
+    /// The Generator's largest inputs, from the cache if they take long to draw.
+    std::vector<Input> largest_drawn(uint64_t seed) const;
     std::optional<Input> valid_one(std::optional<Input> input);
     /// A few valid inputs of at least this size, made from small valid ones or from their sketches.
     std::vector<Input> regrown(uint64_t seed, size_t least_elements);

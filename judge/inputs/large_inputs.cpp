@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "constraints/model/model.hpp"
 #include "inputs/inputs.hpp"
 #include "support/hash.hpp"
+#include "types/stored_values.hpp"
+#include "worker/cache.hpp"
 
 namespace judge {
 namespace {
@@ -46,9 +49,36 @@ std::optional<Input> Inputs::drawn(const Sketch& sketch, int64_t n) {
     return valid_one(generator_->drawn(sketch, n));
 }
 
+std::vector<Input> Inputs::largest_drawn(uint64_t seed) const {
+    // Smaller ones are drawn about as quickly as they are read.
+    constexpr size_t least_cached_elements = 300'000;
+    if (generator_->elements_at(Generator::full_size) < least_cached_elements)
+        return generator_->largest(seed);
+    const Strings ingredients{"largest", file_stamp("/proc/self/exe"), problem_text(problem_),
+                              join(constraints_.model().lines, "\n"), std::to_string(seed)};
+    std::vector<Input> inputs;
+    const CacheEntry entry = cached(cache_key(ingredients), [&](const fs::path& folder) {
+        inputs = generator_->largest(seed);
+        std::string bytes;
+        for (const Input& input : inputs) {
+            put_number(bytes, input.size());
+            for (const Value& value : input) store_value(bytes, value);
+        }
+        write_file(folder / "inputs", bytes);
+    });
+    if (!inputs.empty()) return inputs;
+
+    const std::string bytes = read_file(entry.folder / "inputs", size_t{4} << 30);
+    for (ByteReader reader(bytes); !reader.rest().empty();) {
+        for (Value& value : inputs.emplace_back(reader.number<size_t>()))
+            value = restore_value(reader);
+    }
+    return inputs;
+}
+
 std::vector<Input> Inputs::largest(uint64_t seed) {
     if (!hook_generates()) {
-        std::vector<Input> inputs = generator_->largest(seed);
+        std::vector<Input> inputs = largest_drawn(seed);
         const size_t allowed = most_elements_of(inputs);
         inputs = make_valid(std::move(inputs));
         if (10 * most_elements_of(inputs) < allowed) append(inputs, regrown(seed, allowed / 10));
@@ -58,7 +88,7 @@ std::vector<Input> Inputs::largest(uint64_t seed) {
     for (uint64_t style = 0; style < 8 && !has_hope; ++style)
         has_hope = valid_one(generator_->with_scale(style, trial_scale)).has_value();
     std::vector<Input> inputs;
-    if (has_hope) inputs = make_valid(generator_->largest(seed));
+    if (has_hope) inputs = make_valid(largest_drawn(seed));
     append(inputs,
            from_hook(seed, generator_->elements_at(Generator::full_size), most_made_otherwise));
     return inputs;
@@ -99,7 +129,7 @@ bool Inputs::lacks_large(const std::vector<Input>& made, uint64_t seed) const {
     if (!hook_ || hook_generates() ||
         10 * most_elements_of(made) >= generator_->elements_at(Generator::full_size))
         return false;
-    const size_t allowed = most_elements_of(generator_->largest(seed));
+    const size_t allowed = most_elements_of(largest_drawn(seed));
     return allowed >= least_large && 10 * most_elements_of(made) < allowed;
 }
 

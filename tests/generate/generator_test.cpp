@@ -28,6 +28,36 @@ TEST(Largest, GridsAreBothSquareAndThin) {
     EXPECT_EQ(heights, (std::set<size_t>{30, 900}));
 }
 
+TEST(Largest, RowsComeInEveryKindAndKeepToIt) {
+    const Domain domain("int f(vector<vector<int>> q)",
+                        {"1 <= q.length <= 3000", "q[i] = [1, l, r] or [2, x] or [3]",
+                         "1 <= l <= r <= 50", "x is 2 or 3 or 5", "count(q[i][0] == 3) >= 1"});
+    std::set<int64_t> kinds;
+    std::set<int64_t> choices;
+    for (const Input& input : domain.generator.largest(1)) {
+        EXPECT_TRUE(domain.constraints.allows(input));
+        EXPECT_EQ(input[0].as_list().size(), 3000U);
+        for (const Value& row : input[0].as_list()) {
+            const std::vector<int64_t> numbers = numbers_in(row);
+            kinds.insert(numbers[0]);
+            if (numbers[0] == 2) choices.insert(numbers[1]);
+        }
+    }
+    EXPECT_EQ(kinds, (std::set<int64_t>{1, 2, 3}));
+    EXPECT_EQ(choices, (std::set<int64_t>{2, 3, 5}));
+}
+
+TEST(Largest, ACountFollowsAListThatRanOutOfValues) {
+    const Domain dense("int f(int n, int m, vector<vector<int>> e)",
+                       {"2 <= n <= 60", "1 <= m <= n * (n - 1)", "e.length == m", "e[i] = [u, v]",
+                        "1 <= u, v <= n", "u != v", "(u, v) are distinct"});
+    for (const Input& input : dense.generator.largest(1)) EXPECT_GT(element_count(input), 100U);
+    const Domain apart("int f(int m, vector<int> a, vector<int> b)",
+                       {"1 <= m <= 2000", "a.length == 2000", "b.length == m",
+                        "1 <= a[i], b[i] <= 10^4", "a[i] != b[j]"});
+    EXPECT_GT(apart.generator.largest(1).at(0)[0].as_int(), 500);
+}
+
 TEST(Largest, TheConstraintsOutrankTheCap) {
     const Domain domain("int f(string s)", {"50 <= s.length <= 90"}, {}, 10);
     EXPECT_EQ(domain.generator.largest(1)[0][0].as_string().size(), 50U);

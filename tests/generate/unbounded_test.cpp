@@ -27,6 +27,13 @@ TEST(Unbounded, ANumberMayGoAsFarAsTheKnownOnesOnAnOpenSide) {
               "n is 4, and no line gives it an upper bound");
 }
 
+TEST(Unbounded, AKindOfRowKeepsItsBoundsWhereAnotherKindMustOccur) {
+    const Domain domain("int f(vector<vector<int>> q)",
+                        {"1 <= q.length <= 9", "q[i] = [1, x] or [2]", "1 <= x <= 10^6",
+                         "count(q[i][0] == 2) >= 1"});
+    EXPECT_EQ(doubt(domain, one_list({List{1, 999'999}, List(1, 2)}), {}), "");
+}
+
 TEST(Unbounded, ABoundMayComeThroughOtherLines) {
     const Domain domain("int f(vector<int> a, int k, int x)",
                         {"1 <= k <= a.length", "0 <= a[i] < k", "x is in a"});

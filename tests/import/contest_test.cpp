@@ -71,6 +71,42 @@ TEST(ContestStatement, AStringMayHaveOneOfSeveralEndings) {
                  {"sing", "edge"});
 }
 
+TEST(ContestStatement, CharactersMayBeGivenByTheirPlaces) {
+    expect_rules(
+        contest_page(
+            "- $S$ is a string of length $5$ where the first two characters are `ID` and the last "
+            "two characters are digits.\n- The $3$-rd character of $S$ is not `z`.",
+            "$S$", "IDa07"),
+        {"IDb99", "DIb99", "IDbb9", "IDz99"});
+    expect_rules(contest_page("- $1 \\le N \\le 9$\n- $S_i$ is a string of length $N$ consisting "
+                              "of `a` and `b`.\n- The $i$-th character of $S_i$ is `a`.",
+                              "$N$\n$S_1$\n$\\vdots$\n$S_N$", "1\na"),
+                 {"2 ab ba", "2 aa ab"});
+}
+
+TEST(ContestStatement, AStringMayComeFromAnother) {
+    const std::string sizes =
+        "- $S$ and $T$ are strings of length between $1$ and $9$ consisting of lowercase English "
+        "letters.\n";
+    expect_rules(contest_page(sizes + "- $T$ is obtained by deleting one character from $S$.",
+                              "$S$\n$T$", "ab\na"),
+                 {"abc ac", "abc ca", "abc a"});
+    expect_rules(contest_page(sizes + "- $T$ is a subsequence of $S$.", "$S$\n$T$", "ab\na"),
+                 {"abc c", "abc ca"});
+}
+
+TEST(ContestStatement, PairsThatMustDifferAreRows) {
+    const auto page = [](const std::string& claim) {
+        return contest_page("- $2 \\le N, M \\le 9$\n- $1 \\le a_i, b_i \\le N$\n- " + claim,
+                            "$N$ $M$\n$a_1$ $b_1$\n$\\vdots$\n$a_M$ $b_M$", "3 2\n1 2\n2 3");
+    };
+    const std::string ordered = page("$(a_i, b_i) \\neq (a_j, b_j)$ if $i \\neq j$.");
+    expect_rules(ordered, {"2 2 1 2 2 1", "2 2 1 2 1 2"});
+    EXPECT_THAT(problem_text(contest_problem(ordered)), HasSubstr("row = a b"));
+    expect_rules(page("$\\{a_i, b_i\\} \\neq \\{a_j, b_j\\}$ if $i \\neq j$."),
+                 {"3 2 1 2 3 1", "2 2 1 2 2 1"});
+}
+
 TEST(ContestStatement, AGraphIsSimpleWhereItSaysSo) {
     expect_rules(
         contest_page(

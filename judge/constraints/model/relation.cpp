@@ -131,6 +131,21 @@ public:
                passes_column_check(check, *condition, loop_place) ||
                check.each(loop_place, [&](const Value&) { return is_kept(); });
     }
+
+    /// An argument that counts a list follows it, where another rule has kept the list short.
+    bool mend(Input& arguments, Prng& /*random*/) const override {
+        if (condition->op != Op::Equal) return false;
+        const bool is_left = condition->parts[0].op == Op::Length;
+        const Expr& length = condition->parts[is_left ? 0 : 1];
+        const Expr& count = condition->parts[is_left ? 1 : 0];
+        if (length.op != Op::Length || !length.parts.empty() || !count.is_argument() ||
+            !count.type.is_integer())
+            return false;
+        const auto actual = static_cast<int64_t>(Evaluator(arguments).number(length));
+        if (actual > arguments[count.id].as_int()) return false;
+        arguments[count.id] = actual;
+        return true;
+    }
 };
 
 }  // namespace

@@ -72,6 +72,8 @@ Rules with_one_index(const Reader& reader, const RulePointer& rule) {
 /// Throws an Error if it cannot be enforced.
 RulePointer normalized(const Reader& reader, RulePointer rule) {
     if (rule->spans_calls) return rule;
+    if (std::optional<Expr>& condition = rule->condition; condition && condition->op == Op::Or)
+        condition = as_one_of(*condition).value_or(*condition);
     rule = for_its_row_kinds(reader.scope, rule);
     uint64_t methods = 0;
     bool counts_calls = false;
@@ -88,7 +90,6 @@ RulePointer normalized(const Reader& reader, RulePointer rule) {
     if (std::popcount(methods) > 1) return nullptr;
     if (std::optional<Expr>& condition = rule->condition) {
         if (*condition == constant(0)) fail("it can never hold");
-        if (condition->op == Op::Or) condition = as_one_of(*condition).value_or(*condition);
         if (const RulePointer order = as_order(reader, *condition))
             rule = rule->tentative ? tentative(order) : order;
     }

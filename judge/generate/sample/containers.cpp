@@ -28,7 +28,9 @@ rules::Proposal propose_short_hops(Interval range, size_t length, Prng& random) 
 
 std::optional<Value> Filler::make_container(int id, Real room, Hint hint) {
     const Slot& slot = layout_.slots[id];
-    if (slot.distinct_set < 0 && slot.conditions.empty()) return draw_container(id, room, hint);
+    const bool draws_kind = style_ && has_kinds(id);
+    if (slot.distinct_set < 0 && slot.conditions.empty() && !draws_kind)
+        return draw_container(id, room, hint);
     // Where few distinct rows exist, a random one is seldom new, so more tries are allowed.
     const int most_tries =
         slot.distinct_set >= 0 && used_[slot.distinct_set].counts.size() < 500 ? 400 : 40;
@@ -37,24 +39,46 @@ std::optional<Value> Filler::make_container(int id, Real room, Hint hint) {
         needs_variety_ = needs_variety_ || tries == 3;
         loose_items_ += hint.brush && tries > 0 && (loose_items_ == 0 || tries % 3 == 0) ? 1 : 0;
         totals_ = totals;
+        solver_.kind = draws_kind && tries == 0 ? draw_kind(id, hint.brush) : nullptr;
         std::optional<Value> value = draw_container(id, room, hint);
-        if (!value || !solver_.accepts(slot, rules::length_in(*value, slot.type), &*value))
-            continue;
-        if (use(slot, *value)) return value;
+        const bool fits =
+            value && solver_.accepts(slot, rules::length_in(*value, slot.type), &*value);
+        solver_.kind = nullptr;
+        if (fits && use(slot, *value)) return value;
     }
     return std::nullopt;
+}
+
+bool Filler::has_kinds(int id) const {
+    const Slot& slot = layout_.slots[id];
+    return slot.parent >= 0 && slot.type.is_vector() && !slot.columns.empty() &&
+           steps_[id].high <= std::ssize(slot.columns) &&
+           tells_kinds_apart(layout_.slots[slot.child(0)], domains_[slot.child(0)]);
+}
+
+const RowKind* Filler::draw_kind(int id, const Brush& brush) {
+    const int first = layout_.slots[id].child(0);
+    const auto steers = [&](size_t index) {
+        const Interval bounds = domains_[layout_.aggregates[index].slot];
+        return totals_[index] < bounds.low || bounds.high < partial.path.back()->length;
+    };
+    if (std::ranges::any_of(layout_.slots[first].aggregates, steers)) return nullptr;
+    const Steps& steps = steps_[first];
+    const Brush own = brush ? brush.part(0) : brush;
+    const int64_t step =
+        own ? own.step(steps, style_->scale, random_) : random_.between(steps.low, steps.high);
+    const RowKind* kind = kind_of(first, steps.number(step));
+    return kind != nullptr && kind->domains[id].is_point() ? kind : nullptr;
 }
 
 std::optional<size_t> Filler::draw_length(int id, Real room, const Brush& brush) {
     const Slot& slot = layout_.slots[id];
     if (steps_[id].empty()) return std::nullopt;
+    if (solver_.kind != nullptr) return static_cast<size_t>(solver_.kind->domains[id].low);
     Steps steps = steps_[id].within(needs_variety_ && reaches_[id] < 4 ? 4 : reaches_[id]);
     if (steps.high > steps.low) steps.high = steps.clamp(steps.step_near(room));
     std::optional<int64_t> step = steps.high;
-    const int first = slot.child(0);
-    if (slot.parent >= 0 && !slot.is_global && !slot.conditions.empty() && slot.type.is_vector() &&
-        steps_[id].high <= std::ssize(slot.columns) &&
-        tells_kinds_apart(layout_.slots[first], domains_[first])) {
+    if (!slot.is_global && !slot.conditions.empty() && has_kinds(id)) {
         // A row's length limits its kind, so every length is drawn at every size.
         const int64_t length = random_.between(steps_[id].low, steps_[id].high);
         step = draw_step(id, steps_[id], whole_part(steps_[id].number(length)), true);

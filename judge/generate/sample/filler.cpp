@@ -161,7 +161,7 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
         if (all_predrawn) return next_unused(id, steps);
     }
     if (slot.words.empty() && (std::ranges::any_of(slot.conditions, &ItemCondition::narrows) ||
-                               !slot.aggregates.empty())) {
+                               solver_.kind != nullptr || !slot.aggregates.empty())) {
         // To keep a condition or a sum, a length may exceed the size asked for.
         const Steps allowed(slot, within_totals(id, solver_.allowed(slot, domain_in_row(id))));
         if (allowed.empty()) return std::nullopt;
@@ -192,7 +192,7 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
     std::optional<int64_t> step = find_step(slot, steps, *start, fits);
     if (!step && !slot.aggregates.empty() && slot.words.empty()) {
         // What a total aimed at here is not to be had, so a later item must make up for it.
-        steps = {slot, domains_[id]};
+        steps = {slot, solver_.kind != nullptr ? solver_.kind->domains[id] : domains_[id]};
         step = find_step(slot, steps, *start, fits);
     }
     if (!step && is_in_set && !layout_.is_distinct(slot)) {
@@ -211,15 +211,21 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
     return step;
 }
 
+const RowKind* Filler::kind_of(int first, Real number) {
+    const auto [found, is_new] = kinds_.try_emplace({first, number});
+    std::optional<RowKind>& kind = found->second;
+    if (is_new) kind = row_kind(layout_, domains_, first, number);
+    return kind ? &*kind : nullptr;
+}
+
 Interval Filler::domain_in_row(int id) {
     const Slot& slot = layout_.slots[id];
+    if (solver_.kind != nullptr) return solver_.kind->domains[id];
     if (slot.column < 1 || partial.path.back()->is_text) return domains_[id];
     const int first = layout_.slots[slot.parent].child(0);
     if (!tells_kinds_apart(layout_.slots[first], domains_[first])) return domains_[id];
-    const Real kind = rules::number_in(partial.path.back()->items[0]);
-    const auto [found, is_new] = kind_domains_.try_emplace({first, kind});
-    if (is_new) found->second = domains_of_kind(layout_, domains_, first, kind);
-    return found->second.has_value() ? (*found->second)[id] : domains_[id];
+    const RowKind* kind = kind_of(first, rules::number_in(partial.path.back()->items[0]));
+    return kind != nullptr ? kind->domains[id] : domains_[id];
 }
 
 std::optional<int64_t> Filler::find_step(const Slot& slot, const Steps& steps, int64_t start,

@@ -75,6 +75,8 @@ private:
     bool use(const Slot& slot, const Value& value);
     /// The next of a row of different steps that are drawn all at once.
     std::optional<int64_t> next_unused(int id, const Steps& steps);
+    /// For rows that have `number` at the slot `first`. Null if nothing is known of them.
+    const RowKind* kind_of(int first, Real number);
     /// The slot's domain, as the first item of the open row narrows it.
     Interval domain_in_row(int id);
     /// A step that `fits`: near `start` if there is one, and else anywhere.
@@ -101,6 +103,11 @@ private:
 
     /// Tries until a container keeps the slot's conditions and is new to its distinct set.
     std::optional<Value> make_container(int id, Real room, Hint hint);
+    /// Whether the slot is a row whose first item decides what the rest may be.
+    bool has_kinds(int id) const;
+    /// In a large input, a row's kind is drawn ahead of it, which saves testing most conditions.
+    /// Null if a total must steer the choice.
+    const RowKind* draw_kind(int id, const Brush& brush);
     std::optional<Value> draw_container(int id, Real room, Hint hint);
     std::optional<size_t> draw_length(int id, Real room, const Brush& brush);
     /// At times, an earlier string or a variation of one.
@@ -150,7 +157,7 @@ private:
     Strings strings_;                           ///< Some of those made so far.
     std::map<int, std::vector<int64_t>> keys_;  ///< The integers that calls have had, by family.
     /// By the slot of a row's first item, and that item.
-    std::map<std::pair<int, Real>, std::optional<Domains>> kind_domains_;
+    std::map<std::pair<int, Real>, std::optional<RowKind>> kinds_;
     std::map<const Rule*, int64_t> last_rising_;
     std::map<const Rule*, Value::List> candidates_;  ///< Shuffled.
 };

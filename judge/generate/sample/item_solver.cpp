@@ -96,7 +96,7 @@ const Value* ItemSolver::earlier_in_row(const ItemCondition& condition) const {
 Interval ItemSolver::allowed(const Slot& slot, Interval range) {
     value_ = nullptr;
     for (const ItemCondition& condition : slot.conditions) {
-        if (!condition.narrows()) continue;
+        if (!condition.narrows() || is_settled(condition)) continue;
         if (const Value* other = earlier_in_row(condition)) {
             const Real gap = condition.relation->op() == Op::Less ? 1 : 0;
             const Real number = other->as_int();
@@ -118,6 +118,7 @@ bool ItemSolver::accepts(const Slot& slot, Real number, const Value* value) {
     candidate_ = Interval::point(number);
     value_ = value;
     return std::ranges::all_of(slot.conditions, [&](const ItemCondition& condition) {
+        if (is_settled(condition)) return true;
         if (const Value* other = earlier_in_row(condition)) {
             const bool is_left = condition.leaf == &condition.relation->parts.front();
             const Real known = other->as_int();

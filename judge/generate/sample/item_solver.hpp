@@ -35,6 +35,9 @@ public:
                Prng& random)
         : layout_(layout), domains_(domains), partial_(partial), random_(random) {}
 
+    /// If set, the open row is of this kind, and its values keep to the kind's domains.
+    const RowKind* kind = nullptr;
+
     /// The part of `range` that the conditions leave to the slot's quantity.
     Interval allowed(const Slot& slot, Interval range);
     /// Whether the conditions can still hold with this quantity and, for a finished container, this
@@ -61,6 +64,9 @@ private:
     Interval compare(const Term& term) override;
     int choose_side() override { return static_cast<int>(random_.below(2)); }
 
+    bool is_settled(const ItemCondition& condition) const {
+        return kind != nullptr && contains(kind->settled, condition.relation);
+    }
     /// Sets the variables so that the condition's leaf is the slot being made, if it can be.
     bool bind(const ItemCondition& condition);
     /// The other column of a condition on two of one row, once it is made. Until then, the domains

@@ -72,7 +72,13 @@ Input Sampler::next() {
         }
         std::optional<Input> input = attempt();
         if (input && !request_.style) relate_trees(*input);
+        const size_t drawn = input && request_.style ? element_count(*input) : 0;
         if (input && is_valid_once_repaired(layout_.model, *input, random_)) {
+            // A style with few values may leave little of a large input, once repeats are gone.
+            if (drawn > 0 && tries < 2 && element_count(*input) < drawn / 2) {
+                tries = 1;
+                continue;
+            }
             if (request_.exponent != wanted.exponent)
                 reaches_ = reaches_at(layout_, wanted.exponent);
             request_ = wanted;

@@ -7,6 +7,16 @@ namespace {
 
 constexpr Real most_kinds = 16;
 
+/// The domains if every row had `kind` at this slot, or nothing if there is no such input.
+std::optional<Domains> domains_of_kind(const Layout& layout, Domains domains, int slot, Real kind) {
+    domains[slot] = Interval::point(kind);
+    // Rows of other kinds may make up a total.
+    for (const Aggregate& aggregate : layout.aggregates) {
+        if (aggregate.source->op == Op::Sum) domains[aggregate.slot] = {};
+    }
+    return propagate(layout, domains) ? std::optional(std::move(domains)) : std::nullopt;
+}
+
 void bound_row(const Layout& layout, int selector, Domains& domains) {
     const Steps kinds(layout.slots[selector], domains[selector]);
     const int row = layout.slots[selector].parent;
@@ -40,9 +50,19 @@ bool tells_kinds_apart(const Slot& slot, Interval range) {
            Steps(slot, range).count() <= most_kinds;
 }
 
-std::optional<Domains> domains_of_kind(const Layout& layout, Domains domains, int slot, Real kind) {
-    domains[slot] = Interval::point(kind);
-    return propagate(layout, domains) ? std::optional(std::move(domains)) : std::nullopt;
+std::optional<RowKind> row_kind(const Layout& layout, const Domains& domains, int slot, Real kind) {
+    const auto of_kind = domains_of_kind(layout, domains, slot, kind);
+    if (!of_kind) return std::nullopt;
+    RowKind found{layout.slots[slot].parent, domains};
+    found.domains[found.row] = (*of_kind)[found.row];
+    for (const int id : layout.slots[found.row].columns) {
+        if (id >= 0) found.domains[id] = (*of_kind)[id];
+    }
+    for (const Condition& condition : layout.conditions) {
+        if (surely_holds(layout, found.domains, condition))
+            found.settled.push_back(&condition.term);
+    }
+    return found;
 }
 
 void bound_by_cases(const Layout& layout, Domains& domains) {

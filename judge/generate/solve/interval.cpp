@@ -113,6 +113,15 @@ bool compares_containers(const Term& term) {
            (term.op() == Op::OneOf && term.source->parts[0].is_container());
 }
 
+Interval membership(const Term& term, Interval range) {
+    const std::vector<int64_t>& numbers = term.source->numbers;
+    const Real members = std::upper_bound(numbers.begin(), numbers.end(), range.high) -
+                         std::lower_bound(numbers.begin(), numbers.end(), range.low);
+    const bool are_all =
+        range.is_point() || (term.parts[0].is_whole && members > range.high - range.low);
+    return members > 0 ? truth(are_all, true) : is_false;
+}
+
 void narrow_order(const Term& lesser, const Term& greater, bool strict, LeafBounds& bounds) {
     const Real gap = !strict ? 0 : lesser.is_whole && greater.is_whole ? 1 : 1e-9L;
     narrow(lesser, added({-huge, estimate(greater, bounds).high}, Interval::point(-gap)), bounds);
@@ -185,9 +194,7 @@ Interval estimate(const Term& term, LeafBounds& bounds) {
     if (op == Op::Or && left == is_true) return is_true;
     const Interval right = term.parts.size() > 1 ? estimate(term.parts[1], bounds) : left;
     if (left.empty() || right.empty()) return Interval::none();
-    if (op == Op::OneOf)
-        return members_within(term.source->numbers, left).empty() ? is_false
-                                                                  : truth(left.is_point(), true);
+    if (op == Op::OneOf) return membership(term, left);
     if (!left.is_point() || !right.is_point()) return combined(op, left, right);
     const Real exact = rules::apply(op, left.low, right.low);
     return std::isnan(exact) ? Interval{} : Interval::point(bounded(exact));

@@ -188,8 +188,14 @@ void set_bounds(Layout& layout, std::optional<size_t> max_elements);
 
 /// Whether the slot is the first item of a row, has few values, and decides what the rest may be.
 bool tells_kinds_apart(const Slot& slot, Interval range);
-/// The domains if every row had `kind` at this slot, or nothing if there is no such input.
-std::optional<Domains> domains_of_kind(const Layout& layout, Domains domains, int slot, Real kind);
+/// What is known of a row once its first item is.
+struct RowKind {
+    int row = 0;
+    Domains domains;                   ///< Narrowed for the row and its columns.
+    std::vector<const Term*> settled;  ///< The conditions that hold throughout those.
+};
+/// For rows that have `kind` at this slot. Nothing if no input has only such rows.
+std::optional<RowKind> row_kind(const Layout& layout, const Domains& domains, int slot, Real kind);
 /// Where conditions depend on the first item of a row, narrows the rest of the row to what some
 /// value of that item allows.
 void bound_by_cases(const Layout& layout, Domains& domains);
@@ -199,6 +205,8 @@ void bound_by_cases(const Layout& layout, Domains& domains);
 /// Narrows `domains` as far as the conditions go. False if no input fits; `line` then gets the
 /// line in the way, where one is.
 bool propagate(const Layout& layout, Domains& domains, size_t* line = nullptr);
+/// Whether the condition holds for all values in `domains`.
+bool surely_holds(const Layout& layout, Domains domains, const Condition& condition);
 /// `range` cut down to values that the slot can have.
 Interval snapped(const Slot& slot, Interval range);
 /// The least interval that holds those of `slots`.

@@ -143,6 +143,11 @@ bool propagate(const Layout& layout, Domains& domains, size_t* line) {
     return Propagation(layout, domains).run(line);
 }
 
+bool surely_holds(const Layout& layout, Domains domains, const Condition& condition) {
+    Propagation bounds(layout, domains);
+    return condition.is_plain && estimate(condition.term, bounds) == Interval::point(1);
+}
+
 Interval snapped(const Slot& slot, Interval range) {
     if (slot.is_real() || slot.kind == Slot::Total || range.empty()) return range;
     if (slot.choices.empty()) return {std::ceil(range.low), std::floor(range.high)};

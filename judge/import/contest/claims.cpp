@@ -50,6 +50,11 @@ std::string without_scope(std::string claim) {
 std::string in_usual_words(std::string claim) {
     const std::pair<const char*, const char*> wordings[] = {
         {R"(^.*\. That is[,:]?[- ]+(?=[^ ]*(?: \S+)? *[<>]=))", ""},
+        {R"(^(.*[<>=].*), that is, [a-z ]+$)", "$1"},
+        {R"(, if provided$)", ""},
+        {R"(^(\S+) *= *(\d+(?:,? (?:or )?\d+)* or \d+)$)", "$1 is $2"},
+        {R"(^(\w_(?:\{[^{}]*\}|\w)) is not (`.`)$)", "$1 != $2"},
+        {R"(^There (?:is|exists) an? (?=query |event |operation ))", "At least one "},
         {R"( for (?:every|all) i and j$)", ""},
         {R"(^(All .*) except(?: for)? \w+(?:,? (?:and )?\w+)* (are integers)$)", "$1 $2"},
         {" different (integers|numbers)", " distinct $1"},
@@ -201,6 +206,8 @@ Strings restate(const std::string& stated, const Formulas& formulas) {
         return {};
     if (const auto both = match(claim, subjects_pattern() + "( is .*), and so is (.*)"))
         return restate(both->at(1) + " and " + both->at(3) + both->at(2), formulas);
+    if (const auto both = match(claim, subjects_pattern() + "( is a string .*?),? where (the .*)"))
+        return restate(both->at(1) + both->at(2), formulas) + restate(both->at(3), formulas);
     if (const auto both =
             match(claim, subjects_pattern() + "( are .*), and none of them is (.*)")) {
         return restate(both->at(1) + both->at(2), formulas) +

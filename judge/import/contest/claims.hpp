@@ -8,11 +8,11 @@ namespace judge::contest {
 
 using Restated = std::optional<Strings>;
 
-/// Lengths, alphabets, and choices among words.
+/// Lengths, alphabets, the characters at given places, and choices among words.
 Restated restate_text(const std::string& claim, const Formulas& formulas);
 /// How often a value, a letter or a kind of query occurs.
 Restated restate_count(const std::string& claim, const Formulas& formulas);
-/// Distinct values and tuples, permutations, orders and sums.
+/// Distinct values and tuples, permutations, orders, subsequences and sums.
 Restated restate_list(const std::string& claim, const Formulas& formulas);
 /// Trees, and simple or connected graphs, whose edges are the rows called `edge_row`.
 Restated restate_graph(const std::string& claim, const Formulas& formulas);

@@ -132,6 +132,10 @@ std::vector<Term> Formulas::named(const std::string& word) const {
             subscripts.clear();
         return {indexed(*field, subscripts)};
     }
+    // The sequence A may be given as a_1 ... a_N.
+    if (const Field* list = field_called(lower(base));
+        list && !list->ranges.empty() && below.empty())
+        return {indexed(*list, {})};
     std::vector<Term> family;
     for (const Field& field : layout_.fields()) {
         if (field.name.starts_with(base + "_") && std::ranges::all_of(subscripts, is_index_letter))
@@ -195,6 +199,7 @@ std::string Formulas::expression(const std::string& given) const {
             word = is_sized ? (term.field->is_glued ? term : term.items()).text + ".length"
                             : "abs(" + term.text + ")";
         } else if (word[0] == '`') {
+            word = rewritten(word, "^`'(.)'`$", "`$1`");
             word = fmt::format("{0}{1}{0}", word.size() == 3 ? "'" : "\"",
                                word.substr(1, word.size() - 2));
         } else if (is_word_char(word[0]) && !is_digit(word[0])) {

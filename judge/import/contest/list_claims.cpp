@@ -33,23 +33,31 @@ Restated restate_distinct(const std::string& given, const Formulas& formulas) {
     // The condition that two indices differ goes without saying.
     const std::string differ =
         R"(\(?(?:(?:1 *<= *)?[a-z] *(?:!=|<) *[a-z]'?(?: *<= *\w+)?|\(i, ?j\) *!= *\([a-z]'?, ?[a-z]'?\))\)?)";
-    std::string claim =
-        rewritten(given,
-                  "^(?:[Ii]f |[Ff]or )?" + differ +
-                      "(?:,(?: then)?| *=>) *(?:either )?|,?(?: +(?:if|for|when))?(?: +|(?=\\())" +
-                      differ + "$",
-                  "");
+    std::string claim = rewritten(
+        given,
+        "^(?:[Ii]f |[Ff]or )?" + differ +
+            "(?:,(?: then)?| *=>| *\\\\to) *(?:either )?|,?(?: +(?:if|for|when))?(?: +|(?=\\())" +
+            differ + "$",
+        "");
     const std::string tuple = R"(\(([^()]*,[^()]*)\))";
     const std::string distinct = " (?:are|is)(?: all)?(?: pairwise)? (?:distinct|different|unique)";
     const std::string article =
         "(?:[Aa]ll |[Tt]he |Each )?(?:of )?(?:the )?(?:\\w )?(?:pairs |triples |tuples |points "
-        "|coordinates |values of |elements (?:of|in) |characters in )?";
+        "|coordinates |values (?:of )?|elements (?:of|in) |characters in )?";
     if (const auto parts = match(claim, article + tuple + "(?:, .*\\))?" + distinct))
         return Strings{distinct_tuples(parts->at(1), formulas)};
     if (const auto parts = match(claim, article + subjects_pattern() + distinct))
         return distinct_values(formulas.terms(parts->at(1)));
     if (const auto parts = match(claim, "There is no pair .* such that " + tuple + " *= *" + tuple))
         return Strings{distinct_tuples(parts->at(1), formulas)};
+    for (
+        const char* either_way :
+        {R"(\{ *(\w+)_i, *(\w+)_i *\} *!= *\{ *\1_j, *\2_j *\})",
+         R"(\((\w+)_i, *(\w+)_i\) *!= *\(\1_j, *\2_j\),? and \(\1_i, *\2_i\) *!= *\(\2_j, *\1_j\))"}) {
+        if (const auto parts = match(claim, either_way))
+            return Strings{"the unordered pairs " +
+                           distinct_tuples(parts->at(1) + "," + parts->at(2), formulas)};
+    }
     if (const auto parts = match(claim, R"((\w+)_i *!= *\1_j or (\w+)_i *!= *\2_j)"))
         return Strings{distinct_tuples(parts->at(1) + "," + parts->at(2), formulas)};
     if (const auto parts = match(claim, R"((\w+)_(\{[^{}]*\}|\w) *!= *\1_(\{[^{}+-]*\}|[a-z]))");
@@ -117,6 +125,32 @@ Restated restate_order(const std::string& claim, const Formulas& formulas) {
                   [](const Term& term) { return term.whole() + " is sorted"; });
 }
 
+/// A string or list that has the items of another, in order, among its own.
+Restated restate_part(const std::string& claim, const Formulas& formulas) {
+    const std::string subject = "\\(?" + subjects_pattern() + "\\)?";
+    const auto whole = [&](const std::string& name) {
+        const Term term = formulas.terms(name).at(0);
+        if (!term.field->ranges.empty() && !contains(name, "...") && term.open_lists == 0)
+            throw NotUnderstood{};
+        return term.whole();
+    };
+    if (const auto parts =
+            match(claim, subject +
+                             " is (?:a (?:\\(not necessarily contiguous\\) )?subsequence "
+                             "of|obtained by (?:removing|deleting) zero or more \\w+ from) " +
+                             subject + "(?: and [a-z ]+ without changing the order)?"))
+        return Strings{whole(parts->at(1)) + " is a subsequence of " + whole(parts->at(2))};
+    const auto parts = match(claim, subject +
+                                        " is obtained by (?:(inserting) (?:an?|one) [A-Za-z ]+? "
+                                        "into|(?:removing|deleting) (?:an?|one) \\w+ from) " +
+                                        subject);
+    if (!parts) return std::nullopt;
+    const std::string shorter = whole(parts->at(parts->at(2).empty() ? 1 : 3));
+    const std::string longer = whole(parts->at(parts->at(2).empty() ? 3 : 1));
+    return Strings{shorter + " is a subsequence of " + longer,
+                   longer + ".length == " + shorter + ".length + 1"};
+}
+
 Restated restate_sum(const std::string& given, const Formulas& formulas) {
     std::string claim = given;
     const bool is_over_cases =
@@ -144,7 +178,7 @@ Restated restate_sum(const std::string& given, const Formulas& formulas) {
 }  // namespace
 
 Restated restate_list(const std::string& claim, const Formulas& formulas) {
-    for (const auto family : {restate_distinct, restate_order, restate_sum}) {
+    for (const auto family : {restate_distinct, restate_order, restate_part, restate_sum}) {
         if (Restated lines = family(claim, formulas)) return lines;
     }
     return std::nullopt;
@@ -173,6 +207,7 @@ Restated restate_graph(const std::string& claim, const Formulas& /*formulas*/) {
     if (!parts) return std::nullopt;
     std::string& words = parts->at(1);
     Strings lines;
+    words = rewritten(words, "\\bsimple(?::|,? that is,|, i\\.e\\.,?) it (?:has|contains) ", "");
     if (take_match(words, "\\btree\\b")) lines.push_back(edges + " forms a tree");
     if (take_match(words,
                    "\\bsimple\\b|(no |neither )?(multi|self|double)[- a-z]*(edges|loops)( "

@@ -33,6 +33,23 @@ std::optional<InputLayout> with_edges(const InputLayout& layout) {
     return std::nullopt;
 }
 
+/// Makes rows of the lists whose pairs must differ, as those are then drawn a pair at a time.
+std::optional<InputLayout> with_pairs(const InputLayout& layout, const Strings& lines) {
+    std::optional<InputLayout> changed;
+    size_t count = 0;
+    for (const std::string& line : lines) {
+        const auto pair =
+            match(line, R"((?:the unordered pairs )?\((\w+)\[i\], \w+\[i\].*\) are distinct)");
+        const std::string name = count == 0 ? "row" : fmt::format("row{}", count + 1);
+        auto next =
+            pair ? with_named_row(changed.value_or(layout), pair->at(1), name) : std::nullopt;
+        if (!next) continue;
+        changed = std::move(next);
+        ++count;
+    }
+    return changed;
+}
+
 /// "There is at least one empty cell", with the letter that the task gives such cells.
 std::string with_cell_letter(const std::string& claim, const Strings& task,
                              const InputLayout& layout) {
@@ -220,8 +237,18 @@ void set_rules(Problem& problem, InputLayout layout, const Strings& claims,
         }
     };
     if (std::ranges::any_of(rules, is_of_graph)) layout = with_edges(layout).value_or(layout);
-    problem.signature = program_signature(std::move(layout));
-    RuleSetter(problem, sections.samples).set(std::move(rules));
+    const auto with_rules = [&, blank = problem](InputLayout chosen) {
+        Problem made = blank;
+        made.signature = program_signature(std::move(chosen));
+        RuleSetter(made, sections.samples).set(rules);
+        return made;
+    };
+    problem = with_rules(layout);
+    if (auto paired = with_pairs(layout, problem.constraint_lines)) {
+        Problem other = with_rules(std::move(*paired));
+        if (other.not_understood.size() <= problem.not_understood.size())
+            problem = std::move(other);
+    }
 }
 
 Comparison comparison_of(const Sections& sections, Strings& notes) {

@@ -24,7 +24,7 @@ enum class Heading {
 std::optional<Heading> heading_of(std::string_view line) {
     constexpr std::pair<const char*, Heading> headings[] = {
         {"problem|problem statement|statement|task", Heading::Task},
-        {"constraints?|limits", Heading::Constraints},
+        {"constraint?s?|limits", Heading::Constraints},
         {"(sample|example) input.{0,5}", Heading::SampleInput},
         {"(sample|example) output.{0,5}", Heading::SampleOutput},
         {"inputs?( format)?", Heading::Input},

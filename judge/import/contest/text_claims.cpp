@@ -147,33 +147,75 @@ Strings string_lines(const Strings& subjects, std::string words, const Formulas&
     return lines;
 }
 
-Restated restate_ends(const std::string& claim, const Formulas& formulas) {
-    const auto parts = match(
-        claim, "The (first|last|first and last|second and subsequent) characters? (?:of|in) " +
-                   subjects_pattern() + " (?:is|are) (not )?(.*)");
-    if (!parts) return std::nullopt;
-    const std::string subject = strings_named(parts->at(2), formulas).at(0);
-    if (const auto each = match(parts->at(4), "(.*) and (.*), respectively")) {
-        const std::string rest = " character of " + parts->at(2) + " is ";
-        return restate("The first" + rest + each->at(1), formulas) +
-               restate("The last" + rest + each->at(2), formulas);
-    }
-    const Choices choices = read_choices(parts->at(4));
-    const auto line = [&](const std::string& index) {
-        const std::string item = subject + "[" + index + "]";
-        Strings options = mapped(choices.words, [&](const std::string& word) {
-            return item + (parts->at(3).empty() ? " == " : " != ") + in_quotes(word, true);
-        });
-        for (const std::string& range : choices.ranges)
-            options.push_back(fmt::format("'{}' <= {} <= '{}'", range[0], item, range[1]));
-        if (!parts->at(3).empty() && (options.size() > 1 || choices.words.empty()))
+/// The indices in `subject` that "first three", "last" or "1-st and 3-rd" names.
+Strings indices_named(const std::string& words, const std::string& subject) {
+    const Strings counts{"one", "two", "three", "four", "five"};
+    const Strings ordinals{"first", "second", "third", "fourth", "fifth"};
+    Strings indices;
+    for (const std::string& place : comma_separated(rewritten(words, ",? and ", ","))) {
+        if (const auto run = match(place, R"((first|last)(?: (\d|)" + join(counts, "|") + "))?")) {
+            const std::string& count = run->at(2);
+            const auto length = count.empty() ? 1
+                                : is_numeral(count)
+                                    ? std::stoi(count)
+                                    : 1 + std::ranges::find(counts, count) - counts.begin();
+            for (int at = 0; at < length; ++at)
+                indices.push_back(run->at(1) == "first"
+                                      ? std::to_string(at)
+                                      : fmt::format("{}.length - {}", subject, length - at));
+        } else if (const auto rank = match(place, R"(([1-9]\d?)-?(?:st|nd|rd|th))")) {
+            indices.push_back(std::to_string(std::stoi(rank->at(1)) - 1));
+        } else if (contains(ordinals, place)) {
+            indices.push_back(
+                std::to_string(std::ranges::find(ordinals, place) - ordinals.begin()));
+        } else if (place == "i-th" && subject.ends_with("[i]")) {
+            indices.emplace_back("i");
+        } else {
             throw NotUnderstood{};
-        return join(options, " or ");
-    };
+        }
+    }
+    return indices;
+}
+
+std::string character_line(const std::string& item, const Choices& choices, bool is_denied) {
+    Strings options = mapped(choices.words, [&](const std::string& word) {
+        return item + (is_denied ? " != " : " == ") + in_quotes(word, true);
+    });
+    for (const std::string& range : choices.ranges)
+        options.push_back(fmt::format("'{}' <= {} <= '{}'", range[0], item, range[1]));
+    if (choices.has_long_word() || (is_denied && (options.size() > 1 || choices.words.empty())))
+        throw NotUnderstood{};
+    return join(options, " or ");
+}
+
+/// "The last two characters of S are digits". The only string may go without its name.
+Restated restate_positions(const std::string& claim, const Formulas& formulas) {
+    const auto parts = match(claim, "[Tt]he ([-a-z\\d, ]+?) characters?(?: (?:of|in) " +
+                                        subjects_pattern() + ")? (?:is|are) (not )?(.*)");
+    if (!parts) return std::nullopt;
+    if (const auto both = match(claim, "(.* (?:is|are) .*?),? and (the .* characters? .*)"))
+        return restate(both->at(1), formulas) + restate(both->at(2), formulas);
+    const Strings& strings = formulas.layout().strings();
+    if (parts->at(2).empty() && strings.size() != 1) throw NotUnderstood{};
+    const Strings subjects =
+        strings_named(parts->at(2).empty() ? strings[0] : parts->at(2), formulas);
+    const bool is_denied = !parts->at(3).empty();
+    const bool is_tail = parts->at(1) == "second and subsequent";
     Strings lines;
-    if (contains(parts->at(1), "first")) lines.push_back(line("0"));
-    if (contains(parts->at(1), "last")) lines.push_back(line(subject + ".length - 1"));
-    if (contains(parts->at(1), "second")) lines.push_back(line("i") + " for i > 0");
+    for (const std::string& subject : subjects) {
+        const Strings indices = is_tail ? Strings{"j"} : indices_named(parts->at(1), subject);
+        Strings values(indices.size(), parts->at(4));
+        if (const auto each = match(parts->at(4), "(.*) and (.*), respectively"))
+            values = {each->at(1), each->at(2)};
+        if (const auto word = match(parts->at(4), "`([^`]{2,})`"))
+            values = mapped(word->at(1), [](char letter) { return fmt::format("`{}`", letter); });
+        if (values.size() != indices.size()) throw NotUnderstood{};
+        for (size_t at = 0; at < indices.size(); ++at) {
+            lines.push_back(character_line(subject + "[" + indices[at] + "]",
+                                           read_choices(values[at]), is_denied) +
+                            (is_tail ? " for j > 0" : ""));
+        }
+    }
     return lines;
 }
 
@@ -226,7 +268,7 @@ Restated restate_text(const std::string& claim, const Formulas& formulas) {
                                parts->at(2) == "ends" ? ".*" + words : words + ".*");
         });
     }
-    if (Restated lines = restate_ends(claim, formulas)) return lines;
+    if (Restated lines = restate_positions(claim, formulas)) return lines;
     if (const auto parts = match(
             claim,
             subjects +

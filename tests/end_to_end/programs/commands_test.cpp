@@ -30,6 +30,19 @@ TEST_F(Sums, SubmitLeavesOutLargeCasesOnceTheyHaveTakenLong) {
     EXPECT_LT(result["cpu_ms"], 7 * 4000) << "it ran all eight large cases";
 }
 
+TEST_F(Sums, CachedLargeCasesAreTheSameUntilAConstraintChanges) {
+    change_problem("N <= 50", "N <= 400000");
+    const auto total = [&] {
+        const json result = judged("a.cpp", in_cpp("cout << (n > 400000 ? -1 : sum);"));
+        return result["verdict"].get<std::string>() + " " + result["total"].dump();
+    };
+    const std::string drawn = total();
+    EXPECT_THAT(drawn, testing::StartsWith("AC"));
+    EXPECT_EQ(total(), drawn);
+    change_problem("N <= 400000", "N <= 400001");
+    EXPECT_THAT(total(), testing::StartsWith("WA"));
+}
+
 TEST_F(Sums, ATypedInputMustFitTheLayoutAndTheConstraints) {
     const auto run = [&](const std::string& text) {
         return judge({"run", "sums/plain", "--input", text});
