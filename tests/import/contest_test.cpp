@@ -178,6 +178,16 @@ TEST(ContestStatement, MinusOneMeansNoAnswerOnlyWhereItCannotBeOne) {
     EXPECT_EQ(denial("1", "1"), "");
 }
 
+TEST(ContestStatement, AskingForOneThatFitsAllowsSeveralUnlessItIsUnique) {
+    const auto mode = [](const std::string& output) {
+        return contest_problem(contest_page("- $1 \\le N \\le 9$", "$N$", "3", output))
+            .comparison.mode;
+    };
+    EXPECT_EQ(mode("If some $K$ divides $N$, print such a $K$."), Comparison::Checker);
+    EXPECT_EQ(mode("Find a pair such that its sum is $N$."), Comparison::Checker);
+    EXPECT_NE(mode("Find a pair such that its sum is $N$. It is unique."), Comparison::Checker);
+}
+
 TEST(ContestStatement, BracketsMayHaveToMatch) {
     expect_rules(contest_page("- $S$ is a string of length $4$ consisting of `(` and `)`.\n- $S$ "
                               "is a balanced bracket sequence.",

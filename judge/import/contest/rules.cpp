@@ -281,8 +281,11 @@ Comparison comparison_of(const Sections& sections, Strings& notes) {
         "possible|one way|one example)|"
         "any (of them|one|valid|such \\w+) .*(accepted|correct|will do)|(print|output).*any order|"
         "(multiple|several) (\\w+ )?(solutions|answers)|^construct an? ";
+    const bool asks_for_one =
+        said(rules, "(?i)\\b(print|output|find) such an? |^find an? .* (satisf|such that)") &&
+        !said(rules + sections.constraints, "(?i)\\bunique|exactly one such|only one such");
     const bool is_open =
-        said(rules, several) || said(sections.output, "any order") ||
+        asks_for_one || said(rules, several) || said(sections.output, "any order") ||
         (comparison.mode != Comparison::Float &&
          said(sections.explanations,
               "(?i)(also|other \\w+.*) (be )?(accepted|considered "
