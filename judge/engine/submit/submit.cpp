@@ -18,7 +18,7 @@ constexpr Duration cases_allowance = 10s;
 /// The CPU time that a batch of the search may take, so that a slow solution is not kept long.
 Duration batch_budget(const BatchPlan& plan) {
     // A few dozen valid inputs are one batch, which then gets the time of a whole search.
-    return plan.required_batches() == 1 ? 4000ms : 100ms;
+    return plan.required_batches() == 1 ? 8000ms : 100ms;
 }
 
 Solution without_declaration(Solution solution) {
@@ -133,7 +133,8 @@ private:
         } else {
             context.shrinks_slow_calls = false;
             // One more call may then run to the limit, and a failure must still be shrunk.
-            context.allowance = std::max<Duration>(limit + 6s, built.spent() + 3s);
+            const Duration most = limit + (plan_->required_batches() == 1 ? 9s : 6s);
+            context.allowance = std::max<Duration>(most, built.spent() + 3s);
             context.sanitizer_allowance = built.spent(BuildOptions::Checked) + 3s;
         }
         const bool may_be_certain = may_find_certain_failure(core_, built.solution());
