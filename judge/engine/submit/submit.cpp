@@ -15,10 +15,14 @@ namespace {
 /// A solution that has used this on its cases gets no further large one.
 constexpr Duration cases_allowance = 10s;
 
+/// A few dozen valid inputs are one batch, which then gets the time of a whole search.
+bool is_one_batch(const BatchPlan& plan) {
+    return plan.required_batches() == 1;
+}
+
 /// The CPU time that a batch of the search may take, so that a slow solution is not kept long.
 Duration batch_budget(const BatchPlan& plan) {
-    // A few dozen valid inputs are one batch, which then gets the time of a whole search.
-    return plan.required_batches() == 1 ? 8000ms : 100ms;
+    return is_one_batch(plan) ? 8000ms : 100ms;
 }
 
 Solution without_declaration(Solution solution) {
@@ -133,7 +137,7 @@ private:
         } else {
             context.shrinks_slow_calls = false;
             // One more call may then run to the limit, and a failure must still be shrunk.
-            const Duration most = limit + (plan_->required_batches() == 1 ? 9s : 6s);
+            const Duration most = limit + (is_one_batch(*plan_) ? 9s : 6s);
             context.allowance = std::max<Duration>(most, built.spent() + 3s);
             context.sanitizer_allowance = built.spent(BuildOptions::Checked) + 3s;
         }

@@ -56,7 +56,7 @@ bool Filler::has_kinds(int id) const {
            tells_kinds_apart(layout_.slots[slot.child(0)], domains_[slot.child(0)]);
 }
 
-const RowKind* Filler::draw_kind(int id, const Brush& brush) {
+const KindBounds* Filler::draw_kind(int id, const Brush& brush) {
     const int first = layout_.slots[id].child(0);
     const auto steers = [&](size_t index) {
         const Interval bounds = domains_[layout_.aggregates[index].slot];
@@ -64,10 +64,10 @@ const RowKind* Filler::draw_kind(int id, const Brush& brush) {
     };
     if (std::ranges::any_of(layout_.slots[first].aggregates, steers)) return nullptr;
     const Steps& steps = steps_[first];
-    const Brush own = brush ? brush.part(0) : brush;
+    const Brush own = brush.part(0);
     const int64_t step =
         own ? own.step(steps, style_->scale, random_) : random_.between(steps.low, steps.high);
-    const RowKind* kind = kind_of(first, steps.number(step));
+    const KindBounds* kind = kind_of(first, steps.number(step));
     return kind != nullptr && kind->domains[id].is_point() ? kind : nullptr;
 }
 

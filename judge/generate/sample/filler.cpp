@@ -211,10 +211,10 @@ std::optional<int64_t> Filler::draw_step(int id, Steps steps, std::optional<int6
     return step;
 }
 
-const RowKind* Filler::kind_of(int first, Real number) {
+const KindBounds* Filler::kind_of(int first, Real number) {
     const auto [found, is_new] = kinds_.try_emplace({first, number});
-    std::optional<RowKind>& kind = found->second;
-    if (is_new) kind = row_kind(layout_, domains_, first, number);
+    std::optional<KindBounds>& kind = found->second;
+    if (is_new) kind = bounds_of_kind(layout_, domains_, first, number);
     return kind ? &*kind : nullptr;
 }
 
@@ -224,7 +224,7 @@ Interval Filler::domain_in_row(int id) {
     if (slot.column < 1 || partial.path.back()->is_text) return domains_[id];
     const int first = layout_.slots[slot.parent].child(0);
     if (!tells_kinds_apart(layout_.slots[first], domains_[first])) return domains_[id];
-    const RowKind* kind = kind_of(first, rules::number_in(partial.path.back()->items[0]));
+    const KindBounds* kind = kind_of(first, rules::number_in(partial.path.back()->items[0]));
     return kind != nullptr ? kind->domains[id] : domains_[id];
 }
 

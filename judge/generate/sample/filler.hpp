@@ -76,7 +76,7 @@ private:
     /// The next of a row of different steps that are drawn all at once.
     std::optional<int64_t> next_unused(int id, const Steps& steps);
     /// For rows that have `number` at the slot `first`. Null if nothing is known of them.
-    const RowKind* kind_of(int first, Real number);
+    const KindBounds* kind_of(int first, Real number);
     /// The slot's domain, as the first item of the open row narrows it.
     Interval domain_in_row(int id);
     /// A step that `fits`: near `start` if there is one, and else anywhere.
@@ -107,7 +107,7 @@ private:
     bool has_kinds(int id) const;
     /// In a large input, a row's kind is drawn ahead of it, which saves testing most conditions.
     /// Null if a total must steer the choice.
-    const RowKind* draw_kind(int id, const Brush& brush);
+    const KindBounds* draw_kind(int id, const Brush& brush);
     std::optional<Value> draw_container(int id, Real room, Hint hint);
     std::optional<size_t> draw_length(int id, Real room, const Brush& brush);
     /// At times, an earlier string or a variation of one.
@@ -157,7 +157,7 @@ private:
     Strings strings_;                           ///< Some of those made so far.
     std::map<int, std::vector<int64_t>> keys_;  ///< The integers that calls have had, by family.
     /// By the slot of a row's first item, and that item.
-    std::map<std::pair<int, Real>, std::optional<RowKind>> kinds_;
+    std::map<std::pair<int, Real>, std::optional<KindBounds>> kinds_;
     std::map<const Rule*, int64_t> last_rising_;
     std::map<const Rule*, Value::List> candidates_;  ///< Shuffled.
 };

@@ -36,7 +36,7 @@ public:
         : layout_(layout), domains_(domains), partial_(partial), random_(random) {}
 
     /// If set, the open row is of this kind, and its values keep to the kind's domains.
-    const RowKind* kind = nullptr;
+    const KindBounds* kind = nullptr;
 
     /// The part of `range` that the conditions leave to the slot's quantity.
     Interval allowed(const Slot& slot, Interval range);

@@ -50,12 +50,14 @@ bool tells_kinds_apart(const Slot& slot, Interval range) {
            Steps(slot, range).count() <= most_kinds;
 }
 
-std::optional<RowKind> row_kind(const Layout& layout, const Domains& domains, int slot, Real kind) {
+std::optional<KindBounds> bounds_of_kind(const Layout& layout, const Domains& domains, int slot,
+                                         Real kind) {
     const auto of_kind = domains_of_kind(layout, domains, slot, kind);
     if (!of_kind) return std::nullopt;
-    RowKind found{layout.slots[slot].parent, domains};
-    found.domains[found.row] = (*of_kind)[found.row];
-    for (const int id : layout.slots[found.row].columns) {
+    const int row = layout.slots[slot].parent;
+    KindBounds found{domains};
+    found.domains[row] = (*of_kind)[row];
+    for (const int id : layout.slots[row].columns) {
         if (id >= 0) found.domains[id] = (*of_kind)[id];
     }
     for (const Condition& condition : layout.conditions) {

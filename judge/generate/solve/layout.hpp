@@ -189,13 +189,13 @@ void set_bounds(Layout& layout, std::optional<size_t> max_elements);
 /// Whether the slot is the first item of a row, has few values, and decides what the rest may be.
 bool tells_kinds_apart(const Slot& slot, Interval range);
 /// What is known of a row once its first item is.
-struct RowKind {
-    int row = 0;
+struct KindBounds {
     Domains domains;                   ///< Narrowed for the row and its columns.
     std::vector<const Term*> settled;  ///< The conditions that hold throughout those.
 };
 /// For rows that have `kind` at this slot. Nothing if no input has only such rows.
-std::optional<RowKind> row_kind(const Layout& layout, const Domains& domains, int slot, Real kind);
+std::optional<KindBounds> bounds_of_kind(const Layout& layout, const Domains& domains, int slot,
+                                         Real kind);
 /// Where conditions depend on the first item of a row, narrows the rest of the row to what some
 /// value of that item allows.
 void bound_by_cases(const Layout& layout, Domains& domains);

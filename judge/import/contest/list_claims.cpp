@@ -50,11 +50,11 @@ Restated restate_distinct(const std::string& given, const Formulas& formulas) {
         return distinct_values(formulas.terms(parts->at(1)));
     if (const auto parts = match(claim, "There is no pair .* such that " + tuple + " *= *" + tuple))
         return Strings{distinct_tuples(parts->at(1), formulas)};
-    for (
-        const char* either_way :
-        {R"(\{ *(\w+)_i, *(\w+)_i *\} *!= *\{ *\1_j, *\2_j *\})",
-         R"(\((\w+)_i, *(\w+)_i\) *!= *\(\1_j, *\2_j\),? and \(\1_i, *\2_i\) *!= *\(\2_j, *\1_j\))"}) {
-        if (const auto parts = match(claim, either_way))
+    const Strings unordered_forms{
+        R"(\{ *(\w+)_i, *(\w+)_i *\} *!= *\{ *\1_j, *\2_j *\})",
+        R"(\((\w+)_i, *(\w+)_i\) *!= *\(\1_j, *\2_j\),? and \(\1_i, *\2_i\) *!= *\(\2_j, *\1_j\))"};
+    for (const std::string& form : unordered_forms) {
+        if (const auto parts = match(claim, form))
             return Strings{"the unordered pairs " +
                            distinct_tuples(parts->at(1) + "," + parts->at(2), formulas)};
     }
